@@ -39,6 +39,14 @@ function span(low: number, high: number, lowPath: string, highPath: string): num
   return high - low
 }
 
+function setColumn(at: number, x: unknown, y: unknown, z: unknown, w: unknown): void {
+  const path = 'Mat4.set: each of the values'
+  next[at] = finite(x, path)
+  next[at + 1] = finite(y, path)
+  next[at + 2] = finite(z, path)
+  next[at + 3] = finite(w, path)
+}
+
 function store<T extends Out>(matrix: T): T {
   for (let i = 0; i < 16; i++) {
     if (!Number.isFinite(Math.fround(next[i]))) {
@@ -82,7 +90,13 @@ export class Mat4 extends Float32Array {
     const given = arguments
     if (given.length === 1) copyFirst(next, numbers(given[0], 16, 'Mat4.set: values'), 16)
     else if (given.length !== 16) throw invalid('Mat4.set: the number of values', '16', given.length)
-    else for (let i = 0; i < 16; i++) next[i] = finite(given[i], 'Mat4.set: each of the values')
+    else {
+      // So would a variable index into the arguments.
+      setColumn(0, given[0], given[1], given[2], given[3])
+      setColumn(4, given[4], given[5], given[6], given[7])
+      setColumn(8, given[8], given[9], given[10], given[11])
+      setColumn(12, given[12], given[13], given[14], given[15])
+    }
     return store(this)
   }
 

@@ -1,7 +1,7 @@
 // 4D rotations, as 8 numbers: unit quaternions l and r, each x, y, z, w, that take p = xi + yj + zk + w to l p r.
 import { invalid } from '../check.js'
 import { copyFirst, multiplyQuats, normalizeQuat } from './kernels.js'
-import { type Angles, type Numbers, type Out, PLANE_AXES, PLANES } from './types.js'
+import { type Angles, type Numbers, type Out, PLANE_AXES } from './types.js'
 import * as vec4 from './vec4.js'
 
 /** The sine below which two directions count as parallel, since rounding would choose their plane. */
@@ -9,6 +9,7 @@ const PARALLEL = 1e-12
 
 const turn = /* @__PURE__ */ new Float64Array(8)
 const planes = /* @__PURE__ */ new Float64Array(6)
+const sequence = /* @__PURE__ */ new Float64Array(6)
 const along = /* @__PURE__ */ new Float64Array(4)
 const across = /* @__PURE__ */ new Float64Array(4)
 const basis = /* @__PURE__ */ new Float64Array(16)
@@ -48,10 +49,16 @@ export function normalize<T extends Out>(out: T, r: Numbers): T {
 
 /** One turn after another, in radians, in the order xy, yz, xz, yw, xw, zw. */
 export function fromAngles<T extends Out>(out: T, angles: Angles): T {
+  // Reading by a computed key would box each number.
+  sequence[0] = angles.xy ?? 0
+  sequence[1] = angles.yz ?? 0
+  sequence[2] = angles.xz ?? 0
+  sequence[3] = angles.yw ?? 0
+  sequence[4] = angles.xw ?? 0
+  sequence[5] = angles.zw ?? 0
   identity(out)
   for (let i = 0; i < 6; i++) {
-    planes.fill(0)
-    planes[i] = angles[PLANES[i]] ?? 0
+    planes.fill(0)[i] = sequence[i]
     if (planes[i] !== 0) multiply(out, exp(turn, planes), out)
   }
   return out
