@@ -1,0 +1,37 @@
+// Runs on a fresh clone, so every module that needs a dependency is imported after the install.
+import { installDependencies } from './tools/install.mjs'
+import { root } from './tools/project.mjs'
+
+const commands = {
+  start: async () => (await import('./tools/dev.mjs')).startDevServer(),
+  lib: async () => (await import('./tools/library.mjs')).buildLibrary(),
+  site: async () => (await import('./tools/site.mjs')).buildSite('site', { minify: true }),
+  format: async (...paths) => (await import('./tools/checks.mjs')).format(paths),
+  test: async (...filters) => (await import('./tools/test.mjs')).runTests(filters),
+  bench: async (filter) => (await import('./tools/bench.mjs')).runBench(filter),
+  shot: async (path, file, size) => (await import('./tools/shot.mjs')).takeShot(path, file, size),
+}
+
+const usage = `usage: node build.mjs COMMAND
+  start                              serve the demos with live reload (PORT picks the first port to try)
+  lib                                build the package into dist/
+  site                               build the demos into site/
+  format [PATH...]                   apply Biome's fixes
+  test [FILTER...]                   run every check, or only the test files whose path contains a filter
+  bench [FILTER]                     run the benchmarks
+  shot DEMO_PATH OUT.png [1000x800]  save a screenshot of a demo`
+
+const [command, ...args] = process.argv.slice(2)
+if (!Object.hasOwn(commands, command)) {
+  console.error(usage)
+  process.exit(2)
+}
+
+try {
+  process.chdir(root)
+  installDependencies()
+  await commands[command](...args)
+} catch (error) {
+  console.error(error.message)
+  process.exit(1)
+}

@@ -1,0 +1,1 @@
+export * as loadedGlome from 'glome'

@@ -1,0 +1,22 @@
+import { join } from 'node:path'
+import { build } from 'esbuild'
+import { glslPlugin } from './glsl.mjs'
+import { root } from './project.mjs'
+
+/** esbuild with the settings that every build shares. `glome` means the source, never dist/. */
+export function bundle({ plugins = [], ...options }) {
+  return build({
+    absWorkingDir: root,
+    bundle: true,
+    format: 'esm',
+    target: 'es2022',
+    sourcemap: true,
+    logLevel: 'silent',
+    alias: { glome: join(root, 'index.ts'), 'glome/testing': join(root, 'testing.ts') },
+    plugins: [...plugins, glslPlugin],
+    ...options,
+  }).then((result) => {
+    for (const { location, text } of result.warnings) console.warn(`${location?.file}:${location?.line}: ${text}`)
+    return result
+  })
+}

@@ -1,0 +1,93 @@
+import { readFile } from 'node:fs/promises'
+import { availableParallelism } from 'node:os'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { bundle } from './bundle.mjs'
+import { biome, tsc } from './checks.mjs'
+import { listFiles, scratchFolder } from './project.mjs'
+import { runNode } from './run.mjs'
+
+/** Keeps `import.meta.url` pointing at the source file, so that tests find the files beside them. */
+const sourceUrls = {
+  name: 'source-urls',
+  setup(build) {
+    build.onLoad({ filter: /\.m?js$/ }, async ({ path }) => ({
+      contents: (await readFile(path, 'utf8')).replaceAll('import.meta.url', JSON.stringify(pathToFileURL(path))),
+    }))
+  },
+}
+
+/** Runs Biome, tsc and every test file or, given filters, only the test files whose path contains one. */
+export async function runTests(filters) {
+  const folder = scratchFolder('test')
+  const all = listFiles('test').filter((file) => file.endsWith('.test.js'))
+  const files = all.filter((file) => filters.length === 0 || filters.some((filter) => file.includes(filter)))
+  const inBrowser = (file) => file.startsWith('test/browser/')
+  const totals = { passed: 0, failed: 0, skipped: 0 }
+  const failures = []
+
+  /** Prints a job's output in one piece and counts its results. A job that throws is one failure. */
+  async function record(title, job) {
+    const start = performance.now()
+    const { output, counts } = await job().catch((error) => ({ output: error.message, counts: { failed: 1 } }))
+    for (const key in counts) totals[key] += counts[key]
+    if (counts.failed) failures.push(title)
+    console.log(`${counts.failed ? 'FAIL' : 'ok  '} ${title} (${((performance.now() - start) / 1000).toFixed(1)} s)`)
+    if (output.trim()) console.log(output.trimEnd())
+  }
+
+  async function check(running) {
+    const { ok, output } = await running
+    return ok ? { output: '', counts: { passed: 1 } } : { output, counts: { failed: 1 } }
+  }
+
+  async function runFile(file, env) {
+    const outfile = join(folder, 'node', file)
+    await bundle({ entryPoints: [`./${file}`], outfile, platform: 'node', packages: 'external', plugins: [sourceUrls] })
+    const args = ['--expose-gc', '--enable-source-maps', 'tools/test-file.mjs', outfile]
+    const { ok, output, message } = await runNode(args, { env })
+    if (ok && message) return { output, counts: message }
+    return { output: `${output}\nThe file ended before its tests did.`, counts: { failed: 1 } }
+  }
+
+  async function runInBrowsers(browserFiles) {
+    const { chooseDrivers, launch } = await import('./drivers.mjs')
+    const { serveHarness } = await import('./harness.mjs')
+    const server = await serveHarness(join(folder, 'www'))
+    for (const driver of chooseDrivers()) {
+      let chromium
+      await record(`Chromium on ${driver}`, async () => {
+        chromium = await launch(driver)
+        return { output: `     ${chromium.renderer}`, counts: {} }
+      })
+      if (!chromium) continue
+      const env = { GLOME_DRIVER: driver, GLOME_BROWSER: chromium.endpoint, GLOME_URL: server.url }
+      await inParallel(browserFiles.map((file) => () => record(`${file} [${driver}]`, () => runFile(file, env))))
+      await chromium.close()
+    }
+    server.close()
+  }
+
+  for (const filter of filters.filter((filter) => !all.some((file) => file.includes(filter)))) {
+    await record(filter, () => Promise.reject(new Error("No test file's path contains this filter.")))
+  }
+  const checks = [() => record('Biome', () => check(biome())), () => record('tsc', () => check(tsc('tsconfig.json')))]
+  const headless = files.filter((file) => !inBrowser(file)).map((file) => () => record(file, () => runFile(file)))
+  await inParallel(filters.length ? headless : [...checks, ...headless])
+  if (files.some(inBrowser)) await runInBrowsers(files.filter(inBrowser))
+
+  console.log()
+  for (const title of failures) console.log(`Failed: ${title}`)
+  if (totals.skipped) console.log(`Skipped: ${totals.skipped}`)
+  console.log(`${totals.passed} passed, ${totals.failed} failed`)
+  process.exitCode = totals.failed ? 1 : 0
+}
+
+/** Runs the jobs a few at a time. */
+async function inParallel(jobs) {
+  const queue = jobs.values()
+  const work = async () => {
+    for (const job of queue) await job()
+  }
+  await Promise.all(Array.from({ length: Math.min(availableParallelism(), 4) }, work))
+}
