@@ -1,0 +1,80 @@
+import { readPixels } from '../support/pixels.js'
+
+const dt = 1 / 60
+const warmUpRounds = 3
+const rounds = 8
+const framesPerTurn = 10
+/** Pixels are unlike when a channel differs by more than this, which is over one antialiasing sample in four. */
+const channelTolerance = 72
+/** The share of drawn pixels that may be unlike. */
+const pictureTolerance = 0.005
+
+/**
+ * Times one row, a module that exports `title`, `width`, `height` and `contenders`. Each contender, Glome first, is
+ * `name: (canvas) => ({ frame(dt), stats() })`: `frame` advances and draws, and `stats` gives the last frame's
+ * `{ drawCalls, uploadedBytes }`. All get the same steps, and must end on the same picture.
+ */
+export async function measure({ title, width, height, contenders }) {
+  if (!crossOriginIsolated) throw new Error('The page is not cross-origin isolated, so its timer is too coarse')
+  const runs = Object.entries(contenders).map(([name, create]) => {
+    const canvas = document.body.appendChild(Object.assign(document.createElement('canvas'), { width, height }))
+    // Hidden, so that compositing takes no processor time from the contenders.
+    canvas.style.cssText = `position: fixed; visibility: hidden; width: ${width}px; height: ${height}px`
+    return { name, canvas, contender: create(canvas), gl: canvas.getContext('webgl2'), main: [], whole: [] }
+  })
+
+  const earlier = capture(runs[0], 0)
+  // Short turns in a rotating order spread the machine's drift evenly.
+  for (let round = 0; round < warmUpRounds + rounds; round++) {
+    for (let turn = 0; turn < runs.length; turn++) {
+      await new Promise((resolve) => setTimeout(resolve))
+      takeTurn(runs[(round + turn) % runs.length], round >= warmUpRounds)
+    }
+  }
+
+  const faults = []
+  const pictures = runs.map((run) => capture(run, dt))
+  const results = runs.map(({ name, contender, main, whole }, i) => {
+    const unlike = shareUnlike(pictures[0], pictures[i])
+    if (!(unlike <= pictureTolerance)) faults.push(`${name} does not draw the same picture as ${runs[0].name}`)
+    return { name, mainMs: median(main), frameMs: median(whole), ...contender.stats(), unlike, png: pictures[i].png }
+  })
+  if (!(shareUnlike(pictures[0], earlier) > pictureTolerance)) {
+    faults.push('The picture is blank or barely moves, so the comparison shows nothing')
+  }
+  return { title, results, faults }
+}
+
+function takeTurn({ contender, gl, main, whole }, timed) {
+  const pixel = new Uint8Array(4)
+  for (let i = 0; i < framesPerTurn; i++) {
+    const start = performance.now()
+    contender.frame(dt)
+    const submitted = performance.now()
+    // Reading a pixel waits until the driver has drawn the frame.
+    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel)
+    if (!timed) continue
+    whole.push(performance.now() - start)
+    main.push(submitted - start)
+  }
+}
+
+function capture({ contender, canvas }, seconds) {
+  contender.frame(seconds)
+  return { data: readPixels(canvas).data, png: canvas.toDataURL().split(',')[1] }
+}
+
+/** Unlike pixels as a share of those drawn in either picture. The top left pixel is taken as the background. */
+function shareUnlike({ data: a }, { data: b }) {
+  if (a.length !== b.length) return 1
+  const differ = (p, i, q, j) => [0, 1, 2].some((c) => Math.abs(p[i + c] - q[j + c]) > channelTolerance)
+  let drawn = 0
+  let unlike = 0
+  for (let i = 0; i < a.length; i += 4) {
+    if (differ(a, i, a, 0) || differ(b, i, b, 0)) drawn++
+    if (differ(a, i, b, i)) unlike++
+  }
+  return unlike / drawn
+}
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1]
