@@ -12,21 +12,22 @@ export const blankPage = (script) =>
 
 /**
  * Builds and serves what browser tests open: the blank page at /, the site at /demos/, and test/ at /test/.
- * A part that fails to build is reported and left out, so that only the tests that need it fail.
+ * A demo or *.page.js that fails to build is reported, so that only the tests that need it fail.
  */
 export async function serveHarness(folder) {
   const report = (error) => console.error(error.message)
-  const entries = ['test/support/page.js', ...listFiles('test').filter((file) => file.endsWith('.page.js'))]
+  const page = 'test/support/page.js'
+  const extras = listFiles('test').filter((file) => file.endsWith('.page.js'))
   // Splitting gives all the page modules the same copy of glome and bitecs.
   const build = (files, options) =>
     bundle({ entryPoints: files.map((file) => `./${file}`), outdir: folder, outbase: '.', splitting: true, ...options })
   const buildSound = async () => {
-    const sound = await Promise.all(entries.map((file) => build([file], { write: false }).catch(report)))
-    await build(entries.filter((_, i) => sound[i]))
+    const sound = await Promise.all(extras.map((file) => build([file], { write: false }).catch(report)))
+    await build([page, ...extras.filter((_, i) => sound[i])])
   }
   mkdirSync(folder, { recursive: true })
   writeFileSync(join(folder, 'index.html'), blankPage('./test/support/page.js'))
-  await Promise.all([build(entries).catch(buildSound), buildSite(join(folder, 'demos')).catch(report)])
+  await Promise.all([build([page, ...extras]).catch(buildSound), buildSite(join(folder, 'demos')).catch(report)])
   return serve([
     ['/', folder],
     ['/test/', 'test'],

@@ -53,7 +53,12 @@ export async function runTests(filters) {
   async function runInBrowsers(browserFiles) {
     const { chooseDrivers, launch } = await import('./drivers.mjs')
     const { serveHarness } = await import('./harness.mjs')
-    const server = await serveHarness(join(folder, 'www'))
+    let server
+    await record('browser pages', async () => {
+      server = await serveHarness(join(folder, 'www'))
+      return { output: '', counts: {} }
+    })
+    if (!server) return
     for (const driver of chooseDrivers()) {
       let chromium
       await record(`Chromium on ${driver}`, async () => {
