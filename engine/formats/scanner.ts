@@ -1,0 +1,212 @@
+// The tokenizer that the line-based formats share. It walks char codes once and makes strings only on request.
+import { describe } from '../check.js'
+import type { ErrorCode, GlomeError } from '../errors.js'
+import { fileError } from './file-error.js'
+import { MAX_MAGNITUDE } from './limits.js'
+
+const TAB = 9
+const LF = 10
+const CR = 13
+const SPACE = 32
+const HASH = 35
+const PLUS = 43
+const MINUS = 45
+const DOT = 46
+export const SLASH = 47
+const ZERO = 48
+const NINE = 57
+const LOWER_E = 101
+/** Setting this bit lowers an ASCII letter's case. */
+const LOWER = 32
+
+/** The powers of ten that a double holds exactly. */
+const POWERS_OF_TEN = [
+  1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20,
+  1e21, 1e22,
+]
+
+function isDigit(code: number): boolean {
+  return code >= ZERO && code <= NINE
+}
+
+/** No-break, typographic and ideographic spaces come with pasted text, and byte-order marks with joined files. */
+function isSpace(code: number): boolean {
+  if (code < 0xa0) return code === SPACE || code === TAB || code === 11 || code === 12
+  return code === 0xa0 || (code >= 0x2000 && code <= 0x200b) || code === 0x202f || code === 0x3000 || code === 0xfeff
+}
+
+function endsRow(code: number): boolean {
+  return code === LF || code === CR || code === HASH
+}
+
+function endsWord(code: number): boolean {
+  return endsRow(code) || isSpace(code)
+}
+
+/** The cause and the mend for a word that should have been a number. */
+function whyNotANumber(word: string, expected: string): [string, string] {
+  const shown = describe(word)
+  if (word.includes(',') && /^[-+\d.,eE]+$/.test(word)) {
+    return [`${shown} has a comma`, 'Write a decimal comma as a point, as in 0.5, and put only spaces between numbers']
+  }
+  if (/^[-+]?(nan|inf|∞|1\.#)/i.test(word)) return [`${shown} is not a finite number`, `Replace it with ${expected}`]
+  if (word.includes('\u2212')) return [`${shown} has a typographic minus sign`, 'Write it as "-"']
+  return [`${shown} is not ${expected}`, 'Correct it, or start a comment with "#"']
+}
+
+/** A cursor over rows of words. A row is a line without its comment; lines end with LF, CRLF or CR. */
+export class Scanner {
+  /** Counted from 1. */
+  line = 1
+  readonly file: string
+  private readonly text: string
+  private at = 0
+
+  constructor(text: string, file: string) {
+    this.text = text
+    this.file = file
+  }
+
+  /** Moves to the next word, over blank lines and comments. False at the end of the file. */
+  nextRow(): boolean {
+    while (!this.more()) {
+      if (this.at === this.text.length) return false
+      this.skipLine()
+    }
+    return true
+  }
+
+  /** Moves over spaces. True if this row has another word. */
+  more(): boolean {
+    let code = this.codeAt(this.at)
+    while (isSpace(code)) code = this.codeAt(++this.at)
+    return !endsRow(code)
+  }
+
+  /** Drops what is left of this line. */
+  skipLine(): void {
+    const { text } = this
+    while (this.at < text.length) {
+      const code = text.charCodeAt(this.at++)
+      if (code !== LF && code !== CR) continue
+      if (code === CR && text.startsWith('\n', this.at)) this.at++
+      this.line++
+      return
+    }
+  }
+
+  /** The char code under the cursor. */
+  peek(): number {
+    return this.codeAt(this.at)
+  }
+
+  /** Takes the character under the cursor if it has this code. */
+  take(code: number): boolean {
+    if (this.peek() !== code) return false
+    this.at++
+    return true
+  }
+
+  /** Takes the word under the cursor if it is `keyword`, in either case. Pass it in lower-case letters. */
+  keyword(keyword: string): boolean {
+    const { at } = this
+    for (let i = 0; i < keyword.length; i++) if ((this.codeAt(at + i) | LOWER) !== keyword.charCodeAt(i)) return false
+    if (!endsWord(this.codeAt(at + keyword.length))) return false
+    this.at += keyword.length
+    return true
+  }
+
+  /** Takes the next word of this row, or '' if there is none. */
+  word(): string {
+    this.more()
+    const start = this.at
+    while (!endsWord(this.peek())) this.at++
+    return this.text.slice(start, this.at)
+  }
+
+  /** Takes what is left of this row, trimmed. */
+  rest(): string {
+    const start = this.at
+    while (!endsRow(this.peek())) this.at++
+    // A slice would keep the whole file in memory for as long as the shape keeps its name.
+    return structuredClone(this.text.slice(start, this.at).trim())
+  }
+
+  /** Takes the decimal number under the cursor, correctly rounded. A slash may touch its end. */
+  number(): number {
+    const start = this.at
+    let at = start
+    let code = this.codeAt(at)
+    const negative = code === MINUS
+    if (negative || code === PLUS) code = this.codeAt(++at)
+
+    let significand = 0
+    let digits = 0
+    let exponent = 0
+    for (; isDigit(code); code = this.codeAt(++at), digits++) significand = significand * 10 + (code - ZERO)
+    if (code === DOT) {
+      for (code = this.codeAt(++at); isDigit(code); code = this.codeAt(++at), digits++, exponent--) {
+        significand = significand * 10 + (code - ZERO)
+      }
+    }
+    if ((code | LOWER) === LOWER_E) {
+      code = this.codeAt(++at)
+      const sign = code === MINUS ? -1 : 1
+      if (code === MINUS || code === PLUS) code = this.codeAt(++at)
+      if (!isDigit(code)) throw this.notANumber(start, 'a number')
+      let power = 0
+      for (; isDigit(code); code = this.codeAt(++at)) power = power * 10 + (code - ZERO)
+      exponent += sign * power
+    }
+    if (digits === 0 || !(endsWord(code) || code === SLASH)) throw this.notANumber(start, 'a number')
+    if (code === HASH) this.refuseWindowsNaN(start, at)
+    this.at = at
+
+    // Clinger's fast path: both operands are exact, so the one operation rounds correctly.
+    if (significand <= Number.MAX_SAFE_INTEGER && exponent >= -22 && exponent <= 22) {
+      const size = exponent < 0 ? significand / POWERS_OF_TEN[-exponent] : significand * POWERS_OF_TEN[exponent]
+      return negative ? -size : size
+    }
+    const word = this.text.slice(start, at)
+    const value = Number(word)
+    if (Math.abs(value) <= MAX_MAGNITUDE) return value
+    throw this.error('bad-file', `${describe(word)} is too large`, 'Scale the shape to keep its numbers within 3.4e38')
+  }
+
+  /** Takes the whole number under the cursor, however it is spelled: `2`, `+2`, `2.0`. */
+  integer(): number {
+    const start = this.at
+    let at = start
+    let value = 0
+    let code = this.codeAt(at)
+    for (; isDigit(code); code = this.codeAt(++at)) value = value * 10 + (code - ZERO)
+    if (at > start && at - start < 10 && endsWord(code)) {
+      this.at = at
+      return value
+    }
+    value = this.number()
+    if (!Number.isInteger(value)) throw this.notANumber(start, 'a whole number')
+    return value
+  }
+
+  error(code: ErrorCode, cause: string, mend: string, line: number = this.line): GlomeError {
+    return fileError(code, this.file, line, cause, mend)
+  }
+
+  /** The end of the file reads as a line break, so no loop needs a second test for it. */
+  private codeAt(at: number): number {
+    return at < this.text.length ? this.text.charCodeAt(at) : LF
+  }
+
+  private notANumber(start: number, expected: string): GlomeError {
+    this.at = start
+    return this.error('bad-file', ...whyNotANumber(this.word(), expected))
+  }
+
+  /** Microsoft's C library prints `1.#INF` and `-1.#IND`, which would pass for 1 and a comment. */
+  private refuseWindowsNaN(start: number, hash: number): void {
+    if (this.codeAt(hash - 1) !== DOT) return
+    const match = /^[-+]?1\.#(INF|IND|[QS]NAN)/.exec(this.text.slice(start, hash + 5))
+    if (match) throw this.error('bad-file', ...whyNotANumber(match[0], 'a number'))
+  }
+}
