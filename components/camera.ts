@@ -1,0 +1,91 @@
+import { color, finite, integerIn, invalid, numberWhere, positive, vectorOf } from '../engine/check.js'
+import type { Numbers } from '../engine/math/types.js'
+import { type Definition, flag, follow, following, isFollowing, numeric } from './component.js'
+
+/** A camera looks down its own -z. Its lengths are in its own units. */
+export interface CameraInit {
+  /** Vertical, in radians. Default pi/3. */
+  fov?: number
+  /** The distance to the point that the camera is about: the centre of its 4D perspective. Default 5. */
+  focus?: number
+  /** Follows focus / 100 until it is set; null makes it follow again. */
+  near?: number | null
+  /** Follows 1000 focus until it is set; null makes it follow again. */
+  far?: number | null
+  /** A view 2 focus tan(fov / 2) high, with depth from -far to far. Default false. */
+  orthographic?: boolean
+  /** k: the view from a 4D eye 1 / k above the focus point, so that +w looks larger. The default, 0, drops w. */
+  wPerspective?: number
+  /** Cut shapes that have cells at the camera's w = 0, instead of projecting them. Default false. */
+  section?: boolean
+  /** x, y, width and height, as fractions of the canvas from its top left. Default [0, 0, 1, 1]. */
+  viewport?: Numbers
+  /** rgb or rgba. Default an opaque dark grey. */
+  background?: Numbers
+  /** 16 bits. The camera draws the meshes that share a bit with it. Default all. */
+  layers?: number
+  /** Cameras draw from the lowest order to the highest, and then by entity id. Default 0. */
+  order?: number
+}
+
+export interface CameraColumns {
+  fov: Float64Array
+  focus: Float64Array
+  near: Float64Array
+  far: Float64Array
+  orthographic: Uint8Array
+  wPerspective: Float64Array
+  section: Uint8Array
+  /** 4 for each entity. */
+  viewport: Float64Array
+  /** 4 for each entity. */
+  background: Float32Array
+  layers: Uint16Array
+  order: Float64Array
+}
+
+const NEAR_PER_FOCUS = 1 / 100
+const FAR_PER_FOCUS = 1000
+
+export const checkFov = numberWhere('radians, above 0 and below pi', (fov) => fov > 0 && fov < Math.PI)
+
+function checkViewport(value: unknown, path: string): number[] {
+  const [x, y, width, height] = vectorOf(4)(value, path)
+  if (x < 0 || y < 0 || width <= 0 || height <= 0 || Math.max(x + width, y + height) > 1 + 1e-6) {
+    throw invalid(path, '[x, y, width, height] in fractions of the canvas, and within it', value)
+  }
+  return [x, y, width, height]
+}
+
+export function followFocus(columns: CameraColumns, eid: number): void {
+  follow(columns.near, columns.focus, NEAR_PER_FOCUS, eid)
+  follow(columns.far, columns.focus, FAR_PER_FOCUS, eid)
+}
+
+export const camera: Definition<CameraColumns> = {
+  name: 'Camera',
+  key: 'camera',
+  fields: {
+    fov: numeric(Float64Array, checkFov, Math.PI / 3),
+    focus: numeric(Float64Array, positive, 5),
+    near: following(positive),
+    far: following(positive),
+    orthographic: flag(false),
+    wPerspective: numeric(Float64Array, finite, 0),
+    section: flag(false),
+    viewport: numeric(Float64Array, checkViewport, [0, 0, 1, 1]),
+    background: numeric(Float32Array, color, [0.08, 0.08, 0.09, 1]),
+    layers: numeric(Uint16Array, integerIn(0, 0xffff), 0xffff),
+    order: numeric(Float64Array, finite, 0),
+  },
+  checkTogether(values: CameraInit, columns, eid) {
+    const settled = (key: 'near' | 'far', perFocus: number): number => {
+      const follows = values[key] === null || isFollowing(columns[key], eid)
+      return values[key] ?? (follows ? (values.focus ?? columns.focus[eid]) * perFocus : columns[key][eid])
+    }
+    const near = settled('near', NEAR_PER_FOCUS)
+    const far = settled('far', FAR_PER_FOCUS)
+    if (far <= near) throw invalid('camera.far', `more than camera.near, which is ${near}`, far)
+  },
+  afterWrite: followFocus,
+}

@@ -1,0 +1,45 @@
+import { color, finite, integerIn } from '../engine/check.js'
+import { checkShape, type Shape } from '../engine/geometry/shape.js'
+import { checkMaterial, createMaterial, type Material } from '../engine/material.js'
+import type { Numbers } from '../engine/math/types.js'
+import { type Definition, flag, numeric, reference } from './component.js'
+
+export interface MeshInit {
+  shape: Shape
+  /** By default, one `createMaterial()` that the world's entities share. */
+  material?: Material
+  /** rgb or rgba, which multiplies the shape's colours. Default white. */
+  color?: Numbers
+  /** k: after Transform4D, xyz is divided by 1 - k w and w becomes 0. The default, 0, keeps the entity in 4D. */
+  wPerspective?: number
+  /** Default true. Hiding an entity does not hide its children. */
+  visible?: boolean
+  /** 16 bits. A camera draws the meshes that share a bit with its own `layers`. Default 1. */
+  layers?: number
+}
+
+export interface MeshColumns {
+  shape: Shape[]
+  material: Material[]
+  /** 4 for each entity. */
+  color: Float32Array
+  wPerspective: Float64Array
+  visible: Uint8Array
+  layers: Uint16Array
+}
+
+export const mesh: Definition<MeshColumns> = {
+  name: 'Mesh',
+  key: 'mesh',
+  fields: {
+    shape: reference(checkShape, () => undefined),
+    material: reference(checkMaterial, createMaterial),
+    color: numeric(Float32Array, color, [1, 1, 1, 1]),
+    wPerspective: numeric(Float64Array, finite, 0),
+    visible: flag(true),
+    layers: numeric(Uint16Array, integerIn(0, 0xffff), 1),
+  },
+  checkTogether(values, columns, eid) {
+    checkShape(values.shape ?? columns.shape[eid], 'mesh.shape')
+  },
+}

@@ -1,0 +1,26 @@
+import { type Check, finite, invalid, isList, vectorOf } from '../engine/check.js'
+import { anglesIn } from '../engine/math/angles.js'
+import { normalizeQuat } from '../engine/math/kernels.js'
+import { fromAngles } from '../engine/math/rotor.js'
+
+/** Angles, or else a quaternion (4 numbers) or a rotor (8), which is normalised. */
+export function rotationOf(length: 4 | 8): Check<number[]> {
+  const angles = anglesIn(length === 4 ? 3 : 6)
+  const numbers = vectorOf(length)
+  return (value, path) => {
+    if (!isList(value)) return fromAngles([0, 0, 0, 0, 0, 0, 0, 0], angles(value, path)).slice(0, length)
+    const rotation = numbers(value, path)
+    for (let at = 0; at < length; at += 4) {
+      if (!rotation.slice(at, at + 4).some(Boolean)) throw invalid(path, 'made of quaternions that are not zero', value)
+      normalizeQuat(rotation, rotation, at)
+    }
+    return rotation
+  }
+}
+
+/** One factor for each axis, or one for all. */
+export function scaleOf(length: 3 | 4): Check<number[]> {
+  const numbers = vectorOf(length)
+  return (value, path) =>
+    typeof value === 'number' ? new Array(length).fill(finite(value, path)) : numbers(value, path)
+}

@@ -1,0 +1,98 @@
+// What the systems hand to the renderer. It is complete state, never a difference from the step before.
+import type { Shape } from './geometry/shape.js'
+import type { Material } from './material.js'
+import { type BlockStream, createBlockStream, type Stream } from './stream.js'
+
+export interface Frame {
+  /** The canvas's size in CSS pixels. An engine keeps it current; without one, write it yourself. */
+  width: number
+  height: number
+  /** Seconds stepped so far. */
+  readonly time: number
+  /** Of the last step, summed over cameras: meshes that go to the renderer, and meshes culled or hidden. */
+  readonly stats: { drawn: number; culled: number }
+  /** @internal In drawing order. */
+  readonly views: View[]
+  /** @internal */
+  readonly blocks: BlockStream
+}
+
+/** x, y, width and height, as fractions of the canvas from its top left. */
+export type Rect = Float64Array
+
+export interface Eye {
+  /** 4x5, laid out as an affine4. */
+  clipFromWorld: Float64Array
+  rect: Rect
+  /** As in the eye block. */
+  position: Float64Array
+  /** Where its block starts in `frame.blocks`. */
+  block: number
+}
+
+/** One camera's picture. */
+export interface View {
+  camera: number
+  cameraFromWorld: Float64Array
+  rect: Rect
+  /** rgba, straight alpha. */
+  background: Float32Array
+  /** The camera's own eye, which has no stereo. */
+  centre: Eye
+  /** The eyes to draw. */
+  eyes: Eye[]
+  lightsBlock: number
+  /** The moving entities that this camera sees, shared by its eyes. */
+  instances: Stream
+  opaque: Draw[]
+  translucent: Draw[]
+}
+
+/** Bits that choose a shader. Each is a macro of the same name in GLSL. */
+export const Feature = {
+  /** Instances carry a 4D affine map, not only a 3D one. */
+  WIDE: 1,
+  /** Instances also carry the divisor of `mesh.wPerspective`. */
+  PROJECTIVE: 2,
+  LIT: 4,
+  /** Shade by vertex normals. */
+  SMOOTH: 8,
+  EDGES: 16,
+  POINTS: 32,
+  /** Edges or points take the material's edge colour. */
+  EDGE_COLOR: 64,
+  /** The material's opacity and the shape's alpha apply. */
+  FADED: 128,
+  /** Set by the renderer: write sums for weighted blended transparency. */
+  WEIGHTED: 256,
+} as const
+
+/**
+ * Floats in an instance, by its WIDE and PROJECTIVE bits. Each starts with its colour. Then come three rows of a
+ * 3D map; or an affine4; or an affine4 and the five numbers of its divisor's row.
+ */
+export function instanceSize(features: number): number {
+  return features & Feature.PROJECTIVE ? 29 : features & Feature.WIDE ? 24 : 16
+}
+
+/** One instanced draw call. The object lives as long as its batch, so the renderer can hang GL state on it. */
+export interface Draw {
+  shape: Shape
+  material: Material
+  materialBlock: number
+  features: number
+  /** Of the simplices that it reads. */
+  dimension: number
+  /** Vertices in each end of an edge or half of a point. */
+  capVertices: number
+  /** The width in CSS pixels of the edges or points that these faces must stay behind, or 0. */
+  behind: number
+  instances: Stream
+  /** In floats. */
+  start: number
+  count: number
+}
+
+export function createFrame(width: number, height: number): Frame {
+  return { width, height, time: 0, stats: { drawn: 0, culled: 0 }, views: [], blocks: createBlockStream() }
+}

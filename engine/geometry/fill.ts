@@ -1,0 +1,24 @@
+import { fillFaces } from './fill-faces.js'
+import type { Shape } from './shape.js'
+import { SimplexBuilder, type Simplices } from './simplices.js'
+
+function fillPoints(shape: Shape): Simplices {
+  const builder = new SimplexBuilder(shape)
+  for (let vertex = 0; vertex < shape.counts.vertices; vertex++) builder.add(vertex, builder.copy(vertex))
+  return builder.finish(1)
+}
+
+function fillEdges(shape: Shape): Simplices {
+  const builder = new SimplexBuilder(shape)
+  const { edges } = shape
+  for (let i = 0; i < edges.length; i += 2) builder.add(i / 2, builder.copy(edges[i]), builder.copy(edges[i + 1]))
+  return builder.finish(2)
+}
+
+const FILLERS = [fillPoints, fillEdges, fillFaces]
+
+/** The shape's vertices (0), edges (1), faces (2) or cells (3) as simplices, made once and kept on the shape. */
+export function simplicesOf(shape: Shape, dimension: number): Simplices {
+  shape.fills[dimension] ??= FILLERS[dimension](shape)
+  return shape.fills[dimension]
+}

@@ -1,0 +1,107 @@
+// Everything that the renderer holds in one GL context. All of it can be rebuilt from plain data, so recovering
+// from a lost context is only a matter of making a new device.
+import { GlomeError } from '../errors.js'
+import type { Draw } from '../frame.js'
+import type { Simplices } from '../geometry/simplices.js'
+import type { Stream } from '../stream.js'
+import { Cache } from './cache.js'
+import { createOffscreen, type Offscreen, probeOffscreen } from './offscreen.js'
+import type { Program } from './programs.js'
+import {
+  createStreamBuffer,
+  type Indexed,
+  type StreamBuffer,
+  type TextureCopy,
+  uploadFans,
+  uploadSimplexTexture,
+  uploadTriangles,
+} from './uploads.js'
+import { createVertexArray, type VertexArray } from './vertex-arrays.js'
+
+/** Of the last `draw`. */
+export interface RendererStats {
+  drawCalls: number
+  triangles: number
+  /** All bytes sent to buffers and textures. */
+  uploadedBytes: number
+  /** The part of `uploadedBytes` that was entities' transforms and colours. */
+  instanceBytes: number
+}
+
+export interface Device {
+  gl: WebGL2RenderingContext
+  stats: RendererStats
+  floatTargets: boolean
+  /** The canvas has a depth buffer and antialiasing of its own. */
+  canvasSuffices: boolean
+  programs: Map<number, Program>
+  caches: {
+    streams: Cache<Stream, StreamBuffer>
+    triangles: Cache<Simplices, Indexed>
+    simplexTextures: Cache<Simplices, TextureCopy>
+    fans: Cache<number, Indexed>
+    vertexArrays: Cache<Draw | null, VertexArray>
+    offscreen: Cache<0, Offscreen>
+  }
+  /** What is bound now, to spare repeated calls. */
+  program: Program | null
+  materialBlock: number
+  depthOffset: number
+  blocks: WebGLBuffer | null
+  /** Device pixels in a CSS pixel of the frame being drawn. */
+  pixelRatio: number
+  /** The first thing that could not be drawn in this frame. It is thrown once the rest is drawn. */
+  failure: unknown
+  endFrame(): void
+  dispose(): void
+}
+
+export function createDevice(gl: WebGL2RenderingContext, stats: RendererStats): Device {
+  const uploader = { gl, stats }
+  const { samples, floats } = probeOffscreen(gl)
+  const attributes = gl.getContextAttributes()
+  const programs = new Map<number, Program>()
+  const caches: Device['caches'] = {
+    streams: new Cache(() => createStreamBuffer(uploader)),
+    triangles: new Cache((simplices) => uploadTriangles(uploader, simplices)),
+    simplexTextures: new Cache((simplices) => uploadSimplexTexture(uploader, simplices)),
+    fans: new Cache((key) => uploadFans(uploader, key)),
+    vertexArrays: new Cache(() => createVertexArray(gl)),
+    offscreen: new Cache(() => createOffscreen(gl, samples)),
+  }
+  const all = Object.values(caches)
+  return {
+    gl,
+    stats,
+    floatTargets: floats,
+    canvasSuffices: Boolean(attributes?.antialias && attributes.depth),
+    programs,
+    caches,
+    program: null,
+    materialBlock: -1,
+    depthOffset: 0,
+    blocks: null,
+    pixelRatio: 1,
+    failure: undefined,
+    endFrame() {
+      for (let i = 0; i < all.length; i++) all[i].endFrame()
+    },
+    dispose() {
+      for (const cache of all) cache.clear()
+      for (const program of programs.values()) if (!(program instanceof GlomeError)) gl.deleteProgram(program)
+      programs.clear()
+    },
+  }
+}
+
+/** False if the program failed to build. */
+export function useProgram(device: Device, program: Program): boolean {
+  if (program === device.program) return true
+  if (program instanceof GlomeError) {
+    device.failure ??= program
+    return false
+  }
+  device.gl.useProgram(program)
+  device.program = program
+  return true
+}

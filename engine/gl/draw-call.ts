@@ -1,0 +1,73 @@
+// Turns one Draw into GL calls.
+import { BLOCKS, MATERIAL_BLOCK } from '../blocks.js'
+import type { Draw } from '../frame.js'
+import { simplicesOf } from '../geometry/fill.js'
+import type { Block } from '../std140.js'
+import type { Stream } from '../stream.js'
+import { type Device, useProgram } from './device.js'
+import { linkSurface } from './programs.js'
+import { fanKey, syncStream } from './uploads.js'
+import { bindVertexArray } from './vertex-arrays.js'
+
+export function bindBlock(device: Device, block: Block, start: number): void {
+  const { gl } = device
+  gl.bindBufferRange(gl.UNIFORM_BUFFER, BLOCKS.indexOf(block), device.blocks, start * 4, block.size * 4)
+}
+
+function useSurface(device: Device, features: number, capVertices: number): boolean {
+  const key = features * 32 + capVertices
+  let program = device.programs.get(key)
+  if (!program) {
+    program = linkSurface(device.gl, features, capVertices)
+    device.programs.set(key, program)
+  }
+  return useProgram(device, program)
+}
+
+/** Pushes faces back by the depth that they gain across half an edge's width, so that they never cover it. */
+function offsetDepth(device: Device, cssWidth: number): void {
+  device.depthOffset = cssWidth
+  device.gl.polygonOffset(cssWidth && cssWidth * device.pixelRatio * 0.71 + 1, cssWidth && 4)
+}
+
+/** Draws `count` instances from `start` in a stream. `pass` holds the features that the renderer adds. */
+function drawInstances(device: Device, draw: Draw, pass: number, stream: Stream, start: number, count: number): void {
+  const { gl, caches, stats } = device
+  const simplices = simplicesOf(draw.shape, draw.dimension)
+  const pieces = simplices.owners.length
+  if (!pieces || !useSurface(device, draw.features | pass, draw.capVertices)) return
+
+  const sides = draw.capVertices * 2 || 3
+  const geometry = draw.capVertices ? caches.fans.use(fanKey(sides, pieces)) : caches.triangles.use(simplices)
+  if (draw.capVertices) gl.bindTexture(gl.TEXTURE_2D, caches.simplexTextures.use(simplices).texture)
+
+  const instances = caches.streams.use(stream)
+  const bytes = syncStream(gl, instances, stream, gl.ARRAY_BUFFER)
+  stats.uploadedBytes += bytes
+  stats.instanceBytes += bytes
+
+  if (device.materialBlock !== draw.materialBlock) bindBlock(device, MATERIAL_BLOCK, draw.materialBlock)
+  device.materialBlock = draw.materialBlock
+  if (device.depthOffset !== draw.behind) offsetDepth(device, draw.behind)
+  bindVertexArray(gl, caches.vertexArrays.use(draw), geometry, instances.buffer, start, draw.features)
+  const triangles = pieces * (sides - 2)
+  gl.drawElementsInstanced(gl.TRIANGLES, triangles * 3, geometry.indexType, 0, count)
+  stats.drawCalls++
+  stats.triangles += triangles * count
+}
+
+/** A draw that fails is remembered, and the frame goes on without it. */
+export function drawPart(device: Device, draw: Draw, pass: number, stream: Stream, start: number, count: number): void {
+  try {
+    drawInstances(device, draw, pass, stream, start, count)
+  } catch (error) {
+    device.failure ??= error
+  }
+}
+
+export function drawAll(device: Device, draws: readonly Draw[], pass: number): void {
+  for (let i = 0; i < draws.length; i++) {
+    const draw = draws[i]
+    drawPart(device, draw, pass, draw.instances, draw.start, draw.count)
+  }
+}

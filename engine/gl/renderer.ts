@@ -1,0 +1,123 @@
+// The renderer's public face: its context, its life, and the start and end of a frame.
+import { fields, integerIn, invalid, oneOf } from '../check.js'
+import { GlomeError } from '../errors.js'
+import type { Frame } from '../frame.js'
+import { createDevice, type Device, type RendererStats } from './device.js'
+import { type Destination, drawView, TRANSPARENT } from './draw-view.js'
+import { prepareState, saveState } from './state.js'
+import { syncStream } from './uploads.js'
+
+export type Canvas = HTMLCanvasElement | OffscreenCanvas
+
+export interface DrawOptions {
+  /** Where to draw. By default the canvas or, in a context that you passed in, the framebuffer that is bound. */
+  framebuffer?: WebGLFramebuffer | null
+  /** The framebuffer's size in device pixels. By default, the canvas's. */
+  width?: number
+  height?: number
+  /**
+   * 'all', the default, starts afresh. 'depth' draws over the colours that are there. 'none' also shares the depth
+   * that is there, and draws no backgrounds.
+   */
+  clear?: 'all' | 'depth' | 'none'
+}
+
+export interface Renderer {
+  /** Draws nothing while the context is lost. What cannot be drawn is thrown, after the rest is drawn. */
+  draw(frame: Frame, options?: DrawOptions): void
+  /** Frees every GL object and listener. The context stays usable. */
+  dispose(): void
+  readonly gl: WebGL2RenderingContext
+  readonly stats: Readonly<RendererStats>
+}
+
+const size = integerIn(1, 65536)
+const DRAW_CHECKS = {
+  framebuffer: (value: unknown, path: string): WebGLFramebuffer | null => {
+    if (value !== null && !(value instanceof WebGLFramebuffer)) throw invalid(path, 'a framebuffer or null', value)
+    return value
+  },
+  width: size,
+  height: size,
+  clear: oneOf(['all', 'depth', 'none']),
+}
+const NO_OPTIONS: DrawOptions = {}
+
+function contextOf(source: Canvas | WebGL2RenderingContext): WebGL2RenderingContext {
+  const given = source as Partial<HTMLCanvasElement & WebGL2RenderingContext> | undefined
+  if (given?.texStorage2D) return source as WebGL2RenderingContext
+  if (!given?.getContext && !given?.texImage2D) throw invalid('canvas', 'a canvas or a WebGL2 context', source)
+  const gl = given.getContext?.('webgl2', { powerPreference: 'high-performance' })
+  if (gl) return gl
+  throw new GlomeError(
+    'no-webgl2',
+    'WebGL2 is not available. Turn on hardware acceleration, and use a canvas that has no other kind of context.',
+  )
+}
+
+function drawFrame(device: Device, frame: Frame, destination: Destination, clear: boolean): void {
+  const { gl } = device
+  prepareState(gl)
+  device.program = null
+  device.materialBlock = -1
+  device.depthOffset = 0
+  device.pixelRatio = destination.height / frame.height
+  const blocks = device.caches.streams.use(frame.blocks)
+  device.blocks = blocks.buffer
+  device.stats.uploadedBytes += syncStream(gl, blocks, frame.blocks, gl.UNIFORM_BUFFER)
+  gl.bindFramebuffer(gl.FRAMEBUFFER, destination.framebuffer)
+  if (clear) gl.clearBufferfv(gl.COLOR, 0, TRANSPARENT)
+  gl.enable(gl.SCISSOR_TEST)
+  for (let i = 0; i < frame.views.length; i++) drawView(device, frame.views[i], destination)
+  gl.disable(gl.SCISSOR_TEST)
+  gl.bindVertexArray(null)
+  gl.useProgram(null)
+  device.endFrame()
+}
+
+/** Draws frames into a canvas. Given a context instead, it shares it: each `draw` leaves the state as it found it. */
+export function createRenderer(canvasOrContext: Canvas | WebGL2RenderingContext): Renderer {
+  const gl = contextOf(canvasOrContext)
+  const shared = gl === canvasOrContext
+  const stats: RendererStats = { drawCalls: 0, triangles: 0, uploadedBytes: 0, instanceBytes: 0 }
+  const destination: Destination = { framebuffer: null, width: 0, height: 0, suffices: false, hostDepth: false }
+  let device: Device | null = null
+  let disposed = false
+
+  function onLost(event: Event): void {
+    // Without this the browser never restores the context.
+    event.preventDefault()
+    device = null
+  }
+  gl.canvas.addEventListener('webglcontextlost', onLost)
+
+  function draw(frame: Frame, options = NO_OPTIONS): void {
+    if (disposed) throw new GlomeError('disposed', 'This renderer has been disposed. Create a new one.')
+    if (!frame?.views) throw invalid('frame', "a world's frame", frame)
+    if (options !== NO_OPTIONS) fields(options, 'options', DRAW_CHECKS)
+    stats.drawCalls = stats.triangles = stats.uploadedBytes = stats.instanceBytes = 0
+    if (gl.isContextLost()) return
+    device ??= createDevice(gl, stats)
+    const { clear = 'all', framebuffer = shared ? gl.getParameter(gl.DRAW_FRAMEBUFFER_BINDING) : null } = options
+    destination.framebuffer = framebuffer
+    destination.width = options.width ?? gl.drawingBufferWidth
+    destination.height = options.height ?? gl.drawingBufferHeight
+    destination.suffices = !framebuffer && device.canvasSuffices
+    destination.hostDepth = clear === 'none'
+    const restoreState = shared ? saveState(gl) : null
+    device.failure = undefined
+    drawFrame(device, frame, destination, clear === 'all')
+    restoreState?.()
+    // Everything fails in a context that was lost in mid-frame, and none of it is the caller's fault.
+    if (device.failure && !gl.isContextLost()) throw device.failure
+  }
+
+  function dispose(): void {
+    gl.canvas.removeEventListener('webglcontextlost', onLost)
+    device?.dispose()
+    device = null
+    disposed = true
+  }
+
+  return { draw, dispose, gl, stats }
+}

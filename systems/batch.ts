@@ -1,0 +1,172 @@
+// Reads Mesh. Keeps the entities that can share a draw call together. Runs after the transform system.
+import { observe, onAdd, onRemove, query } from 'bitecs'
+import { Has } from '../components/component.js'
+import { perWorld, storeOf, type World } from '../components/world.js'
+import type { Draw } from '../engine/frame.js'
+import { checkShape, isShape, type Shape } from '../engine/geometry/shape.js'
+import { checkMaterial, isMaterial, type Material } from '../engine/material.js'
+import { createStream, type Stream } from '../engine/stream.js'
+import { Kind, placementOf } from './placement.js'
+
+/** What static entities have in place of per-frame work. */
+export interface Frozen {
+  layers: number
+  instances: Stream
+  /** For each chunk of neighbours: a bounding sphere (xyzw and radius), and where its instances end. */
+  chunks: number[]
+  /** The `shape.version` that was packed, or -1 when the members have changed since. */
+  packed: number
+}
+
+export interface Batch {
+  shape: Shape
+  material: Material
+  /** Its members' own colours have alpha below 1. */
+  tinted: boolean
+  frozen: Frozen | null
+  members: number[]
+  /** The WIDE and PROJECTIVE bits of any member. All members travel in that layout. */
+  layout: number
+  materialBlock: number
+  draws: Draw[]
+  drawsUsed: number
+}
+
+export interface Batches {
+  /** Those that can be drawn, grouped by material. */
+  drawable: Batch[]
+  all: Batch[]
+  byMaterial: Map<Material, Map<Shape, Batch[]>>
+  listsStale: boolean
+  batchOf: (Batch | undefined)[]
+  indexIn: Int32Array
+  /** Moving meshes that are in no batch yet. */
+  waiting: Set<number>
+  /** The colours that static entities were frozen with. */
+  frozenColor: Float32Array
+}
+
+function leave(batches: Batches, eid: number): void {
+  const batch = batches.batchOf[eid]
+  if (!batch) return
+  batches.batchOf[eid] = undefined
+  const last = batch.members.pop() as number
+  if (last !== eid) {
+    batch.members[batches.indexIn[eid]] = last
+    batches.indexIn[last] = batches.indexIn[eid]
+  }
+  if (batch.frozen) batch.frozen.packed = -1
+  if (batch.members.length === 0) batches.listsStale = true
+}
+
+export const batchesOf = perWorld((world): Batches => {
+  const { Mesh, Static } = world.components
+  const ids = storeOf(world).capacity + 1
+  const batches: Batches = {
+    drawable: [],
+    all: [],
+    byMaterial: new Map(),
+    listsStale: false,
+    batchOf: new Array(ids),
+    indexIn: new Int32Array(ids),
+    waiting: new Set(query(world, [Mesh])),
+    frozenColor: new Float32Array(ids * 4),
+  }
+  observe(world, onAdd(Mesh), (eid) => {
+    batches.waiting.add(eid)
+  })
+  observe(world, onRemove(Mesh), (eid) => leave(batches, eid))
+  observe(world, onRemove(Static), (eid) => {
+    leave(batches, eid)
+    batches.waiting.add(eid)
+  })
+  return batches
+})
+
+function join(world: World, batches: Batches, eid: number, isStatic: boolean): void {
+  const { Mesh } = world.components
+  const shape = Mesh.shape[eid]
+  const material = Mesh.material[eid]
+  const tinted = Mesh.color[eid * 4 + 3] < 1
+  const layers = isStatic ? (Mesh.visible[eid] ? Mesh.layers[eid] : 0) : undefined
+  const byShape = batches.byMaterial.get(material) ?? new Map<Shape, Batch[]>()
+  const variants = byShape.get(shape) ?? []
+  let batch = variants.find((each) => each.tinted === tinted && each.frozen?.layers === layers)
+  if (!batch) {
+    const frozen = layers === undefined ? null : { layers, instances: createStream(), chunks: [], packed: -1 }
+    batch = { shape, material, tinted, frozen, members: [], layout: 0, materialBlock: 0, draws: [], drawsUsed: 0 }
+    variants.push(batch)
+    batches.byMaterial.set(material, byShape.set(shape, variants))
+    batches.listsStale = true
+  }
+  batches.batchOf[eid] = batch
+  batches.indexIn[eid] = batch.members.push(eid) - 1
+  batch.layout |= placementOf(world).kind[eid] & (Kind.WIDE | Kind.PROJECTIVE)
+  if (!batch.frozen) return
+  batch.frozen.packed = -1
+  for (let i = eid * 4; i < eid * 4 + 4; i++) batches.frozenColor[i] = Mesh.color[i]
+}
+
+/** Columns have no dirty flags, so each moving member is checked against its batch. */
+function evictChanged(world: World, batches: Batches, batch: Batch): void {
+  const { shape, material, color } = world.components.Mesh
+  const { kind } = placementOf(world)
+  const { members, tinted, shape: batchShape, material: batchMaterial } = batch
+  let kinds = 0
+  for (let i = members.length - 1; i >= 0; i--) {
+    const eid = members[i]
+    if (shape[eid] === batchShape && material[eid] === batchMaterial && color[eid * 4 + 3] < 1 === tinted) {
+      kinds |= kind[eid]
+    } else {
+      leave(batches, eid)
+      batches.waiting.add(eid)
+    }
+  }
+  batch.layout = kinds & (Kind.WIDE | Kind.PROJECTIVE)
+}
+
+function rebuildLists(batches: Batches): void {
+  batches.listsStale = false
+  batches.all = []
+  for (const [material, byShape] of batches.byMaterial) {
+    for (const [shape, variants] of byShape) {
+      const living = variants.filter((batch) => batch.members.length > 0)
+      batches.all.push(...living)
+      if (living.length) byShape.set(shape, living)
+      else byShape.delete(shape)
+    }
+    if (byShape.size === 0) batches.byMaterial.delete(material)
+  }
+  batches.drawable = batches.all.filter((batch) => isShape(batch.shape) && isMaterial(batch.material))
+}
+
+/** An empty shape column only means that there is nothing to draw yet. Anything else there is a mistake. */
+function reportUndrawable({ all, drawable }: Batches): void {
+  if (all.length === drawable.length) return
+  for (const { shape, material, members } of all) {
+    if (!shape) continue
+    checkShape(shape, `Mesh.shape[${members[0]}]`)
+    checkMaterial(material, `Mesh.material[${members[0]}]`)
+  }
+}
+
+export function batchSystem(world: World): void {
+  const batches = batchesOf(world)
+  const { has, stale } = storeOf(world)
+  const { all, waiting } = batches
+  if (stale.size > 0) {
+    for (const eid of stale) {
+      leave(batches, eid)
+      if (has[eid] & Has.Mesh) join(world, batches, eid, true)
+    }
+    stale.clear()
+  }
+  for (let i = 0; i < all.length; i++) if (!all[i].frozen) evictChanged(world, batches, all[i])
+  if (waiting.size > 0) {
+    for (const eid of waiting) if ((has[eid] & (Has.Mesh | Has.Static)) === Has.Mesh) join(world, batches, eid, false)
+    waiting.clear()
+  }
+  if (!batches.listsStale) return
+  rebuildLists(batches)
+  reportUndrawable(batches)
+}

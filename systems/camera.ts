@@ -1,0 +1,71 @@
+// Reads Camera and its placement. Writes the list of views in world.frame. Runs after the transform system.
+import { commitRemovals } from 'bitecs'
+import { followFocus } from '../components/camera.js'
+import { keptQuery, perWorld, type World } from '../components/world.js'
+import { createEye } from '../engine/eye.js'
+import type { View } from '../engine/frame.js'
+import { create } from '../engine/math/affine4.js'
+import { tryInvertAffine } from '../engine/math/invert.js'
+import { createStream } from '../engine/stream.js'
+import { placementOf } from './placement.js'
+
+export const cameras = keptQuery(({ Camera }) => [Camera])
+
+/** Views are kept by their place in the query, so that their streams are reused from step to step. */
+const poolOf = perWorld((): View[] => [])
+const worldFromCamera = create()
+
+function createView(): View {
+  return {
+    camera: 0,
+    cameraFromWorld: create(),
+    rect: new Float64Array(4),
+    background: new Float32Array(4),
+    centre: createEye(),
+    eyes: [],
+    lightsBlock: 0,
+    instances: createStream(),
+    opaque: [],
+    translucent: [],
+  }
+}
+
+/** False if the camera's columns give no picture, as when one holds NaN. */
+function readCamera(world: World, view: View, eid: number): boolean {
+  const { Camera } = world.components
+  const { worldFromLocal } = placementOf(world)
+  followFocus(Camera, eid)
+  view.camera = eid
+  for (let i = 0; i < 20; i++) worldFromCamera[i] = worldFromLocal[eid * 20 + i]
+  let sum = Camera.focus[eid] + Camera.near[eid] + Camera.far[eid] + Camera.fov[eid] + Camera.wPerspective[eid]
+  for (let i = 0; i < 4; i++) {
+    view.rect[i] = Camera.viewport[eid * 4 + i]
+    view.background[i] = Camera.background[eid * 4 + i]
+    sum += view.rect[i]
+  }
+  const hasArea = view.rect[2] > 0 && view.rect[3] > 0 && world.frame.width > 0 && world.frame.height > 0
+  return hasArea && Number.isFinite(sum) && tryInvertAffine(view.cameraFromWorld, worldFromCamera)
+}
+
+/** Whether camera a draws over camera b. */
+export function drawsAfter(world: World, a: number, b: number): boolean {
+  const { order } = world.components.Camera
+  return order[a] === order[b] ? a > b : order[a] > order[b]
+}
+
+export function cameraSystem(world: World): void {
+  const entities = cameras(world)
+  commitRemovals(world)
+  const pool = poolOf(world)
+  const { views } = world.frame
+  while (pool.length < entities.length) pool.push(createView())
+  pool.length = entities.length
+  let count = 0
+  for (let i = 0; i < entities.length; i++) {
+    if (!readCamera(world, pool[i], entities[i])) continue
+    let at = count++
+    for (; at > 0 && drawsAfter(world, views[at - 1].camera, entities[i]); at--) views[at] = views[at - 1]
+    views[at] = pool[i]
+  }
+  views.length = count
+}

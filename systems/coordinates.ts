@@ -1,0 +1,68 @@
+// Where points are, as of the last step.
+import { checkHas, storeOf, type World } from '../components/world.js'
+import { oneOf, vectorOf } from '../engine/check.js'
+import type { View } from '../engine/frame.js'
+import { transformPoint } from '../engine/math/affine4.js'
+import type { Numbers } from '../engine/math/types.js'
+import { dot } from '../engine/math/vec4.js'
+import { DIVISOR_AT, Kind, PROJECTION_SIZE, placementOf } from './placement.js'
+import { place } from './transform.js'
+
+export type Point4 = [x: number, y: number, z: number, w: number]
+
+export const checkPoint4 = vectorOf(4)
+
+/** An entity that was added since the last step is placed now, where it stands. */
+export function ensurePlaced(world: World, eid: number): void {
+  const { kind } = placementOf(world)
+  const unplaced: number[] = []
+  for (let each = eid; each && !(kind[each] & Kind.PLACED); each = storeOf(world).parent[each]) unplaced.push(each)
+  if (unplaced.length) place(world, unplaced)
+}
+
+/** Where a point of an entity is in the world, as of the last step. `mesh.wPerspective` applies, as it does on screen. */
+export function toWorld(world: World, eid: number, point: Numbers): Point4 {
+  checkHas(world, eid, 'eid', 'Transform3D', 'Transform4D', 'Mesh', 'Camera')
+  const local = checkPoint4(point, 'point')
+  ensurePlaced(world, eid)
+  const { worldFromLocal, kind, projections } = placementOf(world)
+  const out: Point4 = [0, 0, 0, 0]
+  if (!(kind[eid] & Kind.PROJECTIVE)) return transformPoint(out, worldFromLocal.subarray(eid * 20), local)
+  const projection = projections.subarray(eid * PROJECTION_SIZE)
+  const divisor = dot(projection.subarray(DIVISOR_AT), local) + projection[DIVISOR_AT + 4]
+  return transformPoint(out, projection, local).map((value) => value / divisor) as Point4
+}
+
+/** The camera's view in the last step, if it gave a picture. */
+export function viewOf(world: World, camera: number): View | undefined {
+  checkHas(world, camera, 'camera', 'Camera')
+  return world.frame.views.find((view) => view.camera === camera)
+}
+
+const checkSide = oneOf(['left', 'right', undefined])
+
+/**
+ * Where a camera shows a point of the world, as of the last step: CSS pixels from the canvas's top left, and depth
+ * from -1 at `near` to 1 at `far`. It is null outside those, and before the camera's first step.
+ * `eye` picks one eye of a stereo camera, in that eye's part of the canvas.
+ */
+export function toScreen(
+  world: World,
+  camera: number,
+  point: Numbers,
+  eye?: 'left' | 'right',
+): [x: number, y: number, depth: number] | null {
+  const view = viewOf(world, camera)
+  const position = checkPoint4(point, 'point')
+  checkSide(eye, 'eye')
+  if (!view) return null
+  const { clipFromWorld, rect } = view.centre
+  const [x, y, z, w] = transformPoint([0, 0, 0, 0], clipFromWorld, position)
+  // The allowance keeps a point that is exactly on either plane from being lost to rounding.
+  if (!(w > 0 && Math.abs(z) <= w * (1 + 1e-12))) return null
+  return [
+    (rect[0] + (rect[2] * (1 + x / w)) / 2) * world.frame.width,
+    (rect[1] + (rect[3] * (1 - y / w)) / 2) * world.frame.height,
+    z / w,
+  ]
+}

@@ -1,0 +1,78 @@
+import type { World } from '../components/world.js'
+import { fields, positive } from '../engine/check.js'
+import { GlomeError } from '../engine/errors.js'
+import { canvasFitter } from '../engine/gl/fit-canvas.js'
+import { type Canvas, createRenderer, type Renderer } from '../engine/gl/renderer.js'
+import { checkCapacity, createWorld } from './create-world.js'
+import { step } from './schedule.js'
+
+export interface EngineOptions {
+  /** As in `createWorld`. */
+  capacity?: number
+  /** Device pixels in a CSS pixel. By default it follows the screen. */
+  pixelRatio?: number
+}
+
+export interface Engine {
+  readonly world: World
+  readonly renderer: Renderer
+  /** Steps and draws in every animation frame. */
+  start(): void
+  stop(): void
+  /** Steps once, by `dt` seconds, and always draws. */
+  tick(dt: number): void
+  /** Stops, and frees every listener and GL object. */
+  dispose(): void
+}
+
+/** In seconds. After a pause, such as a hidden tab, the world goes on from where it was. */
+const LONGEST_FRAME = 0.25
+
+/** A world, a renderer and a loop on one canvas, whose pixels follow its size on the page. */
+export function createEngine(canvas: Canvas, options: EngineOptions = {}): Engine {
+  const { capacity, pixelRatio } = fields(options, 'options', { capacity: checkCapacity, pixelRatio: positive })
+  const renderer = createRenderer(canvas)
+  const world = createWorld({ capacity })
+  const fitCanvas = canvasFitter(renderer.gl.canvas, world.frame, pixelRatio)
+  let request = 0
+  let lastTime = -1
+  let disposed = false
+  fitCanvas()
+
+  function checkAlive(): void {
+    if (disposed) throw new GlomeError('disposed', 'This engine has been disposed. Create a new one.')
+  }
+
+  function tick(dt: number): void {
+    checkAlive()
+    fitCanvas()
+    step(world, dt)
+    renderer.draw(world.frame)
+  }
+
+  function onFrame(time: number): void {
+    request = requestAnimationFrame(onFrame)
+    const dt = lastTime < 0 ? 0 : Math.min((time - lastTime) / 1000, LONGEST_FRAME)
+    lastTime = time
+    tick(dt)
+  }
+
+  function start(): void {
+    checkAlive()
+    request ||= requestAnimationFrame(onFrame)
+  }
+
+  function stop(): void {
+    cancelAnimationFrame(request)
+    request = 0
+    lastTime = -1
+  }
+
+  function dispose(): void {
+    stop()
+    renderer.dispose()
+    disposed = true
+  }
+
+  return { world, renderer, start, stop, tick, dispose }
+}

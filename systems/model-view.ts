@@ -1,0 +1,140 @@
+// Reads the batches, the placements and the eyes. Culls, and fills world.frame with instances, material blocks and
+// draws. Runs last. All eyes of a view share one cull and one stream.
+import { perWorld, type World } from '../components/world.js'
+import { instanceSize, type View } from '../engine/frame.js'
+import { differs, finishBlocks, fitStream, type Stream } from '../engine/stream.js'
+import { type Batch, batchesOf, type Frozen } from './batch.js'
+import { aimFrustum, createFrustum, cull, seesSphere } from './model-view/cull.js'
+import { addDraws, type DrawList, drawsEdges, drawsPoints } from './model-view/draws.js'
+import { CHUNK_SIZE, freeze } from './model-view/freeze.js'
+import { writeMaterialBlock } from './model-view/materials.js'
+import { pack } from './model-view/pack.js'
+import { placementOf } from './placement.js'
+
+/** Entities are culled and packed this many at a time, so that the second pass finds them in the cache. */
+const AT_A_TIME = 256
+/** In floats. Uploading a gap this small costs less than a second call. */
+const SMALL_GAP = 2048
+
+const frustum = createFrustum()
+const seen = new Int32Array(AT_A_TIME)
+const trial = new Float32Array(AT_A_TIME * instanceSize(-1))
+
+const listOf = perWorld(() => ({ opaque: 0, translucent: 0, start: 0, count: 0 }) as DrawList)
+
+/** Of the stream that is being filled: whether it differs from the last step's, and the parts in use. */
+let changed = false
+const ranges: number[] = []
+let rangeCount = 0
+
+/** Packs what the view sees of a moving batch from `start`, and returns how many that is. */
+function packSeen(world: World, batch: Batch, { data }: Stream, start: number): number {
+  const placement = placementOf(world)
+  const { color } = world.components.Mesh
+  const { members, layout } = batch
+  const size = instanceSize(layout)
+  let total = 0
+  for (let first = 0; first < members.length; first += AT_A_TIME) {
+    const count = cull(seen, world, frustum, batch, first, Math.min(first + AT_A_TIME, members.length))
+    const at = start + total * size
+    // Comparing stops at the first change, so a still scene skips its upload and a moving one pays nothing for that.
+    if (!changed) {
+      pack(trial, 0, seen, count, layout, placement, color)
+      changed = differs(trial, 0, data, at, count * size)
+    }
+    if (changed) pack(data, at, seen, count, layout, placement, color)
+    total += count
+  }
+  return total
+}
+
+function drawMoving(world: World, list: DrawList, batch: Batch, start: number): number {
+  const { instances } = list.view
+  list.instances = instances
+  list.start = start
+  list.count = packSeen(world, batch, instances, start)
+  if (list.count === 0) return 0
+  addDraws(list, batch)
+  if (rangeCount === 0 || start - ranges[rangeCount - 1] > SMALL_GAP) {
+    ranges[rangeCount] = start
+    rangeCount += 2
+  }
+  ranges[rangeCount - 1] = start + list.count * instanceSize(batch.layout)
+  return list.count
+}
+
+/** One set of draws for each run of chunks in view. */
+function drawFrozen(list: DrawList, batch: Batch, { chunks, instances, layers }: Frozen): number {
+  if (!(layers & frustum.layers)) return 0
+  let total = 0
+  let runStart = 0
+  let runEnd = 0
+  for (let at = 0; at <= chunks.length; at += CHUNK_SIZE) {
+    const more = at < chunks.length
+    if (more && seesSphere(frustum, 0, chunks, at)) {
+      runEnd = chunks[at + 5] | 0
+      continue
+    }
+    if (runEnd > runStart) {
+      list.instances = instances
+      list.start = runStart * instanceSize(batch.layout)
+      list.count = runEnd - runStart
+      total += list.count
+      addDraws(list, batch)
+    }
+    if (more) runStart = runEnd = chunks[at + 5] | 0
+  }
+  return total
+}
+
+function commitRanges(stream: Stream): void {
+  if (stream.ranges.length !== rangeCount) changed = true
+  for (let i = 0; i < rangeCount; i++) {
+    if (stream.ranges[i] !== ranges[i]) changed = true
+    stream.ranges[i] = ranges[i]
+  }
+  stream.ranges.length = rangeCount
+  if (changed) stream.version++
+}
+
+function fillView(world: World, view: View, batches: readonly Batch[], floats: number): void {
+  const { stats } = world.frame
+  const list = listOf(world)
+  list.view = view
+  list.opaque = list.translucent = rangeCount = 0
+  changed = false
+  aimFrustum(frustum, world, view)
+  fitStream(view.instances, floats)
+  // Each batch has room for all its members, so culling never moves another batch and its vertex arrays stay valid.
+  for (let i = 0, start = 0; i < batches.length; i++) {
+    const batch = batches[i]
+    const drawn = batch.frozen ? drawFrozen(list, batch, batch.frozen) : drawMoving(world, list, batch, start)
+    if (!batch.frozen) start += batch.members.length * instanceSize(batch.layout)
+    stats.drawn += drawn
+    stats.culled += batch.members.length - drawn
+  }
+  view.opaque.length = list.opaque
+  view.translucent.length = list.translucent
+  commitRanges(view.instances)
+}
+
+export function modelViewSystem(world: World): void {
+  const { frame } = world
+  const batches = batchesOf(world).drawable
+  let floats = 0
+  frustum.margin = 0
+  for (let i = 0; i < batches.length; i++) {
+    const batch = batches[i]
+    const { material, frozen } = batch
+    const sameMaterial = i > 0 && batches[i - 1].material === material
+    batch.materialBlock = sameMaterial ? batches[i - 1].materialBlock : writeMaterialBlock(frame.blocks, material)
+    batch.drawsUsed = 0
+    if (!frozen) floats += batch.members.length * instanceSize(batch.layout)
+    else if (frozen.packed !== batch.shape.version) freeze(world, batch, frozen)
+    if (drawsEdges(batch) && material.edgeWidth > frustum.margin) frustum.margin = material.edgeWidth
+    if (drawsPoints(batch) && material.pointSize > frustum.margin) frustum.margin = material.pointSize
+  }
+  frame.stats.drawn = frame.stats.culled = 0
+  for (let i = 0; i < frame.views.length; i++) fillView(world, frame.views[i], batches, floats)
+  finishBlocks(frame.blocks)
+}

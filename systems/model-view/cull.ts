@@ -1,0 +1,117 @@
+// Tests bounding spheres against the hyperplanes of a view's eyes.
+import type { World } from '../../components/world.js'
+import { writeFrustum } from '../../engine/eye.js'
+import type { View } from '../../engine/frame.js'
+import type { Numbers } from '../../engine/math/types.js'
+import type { Batch } from '../batch.js'
+import { Kind, type Placement, PROJECTION_SIZE, placementOf, RADIUS_AT } from '../placement.js'
+
+const PER_EYE = 30
+
+export interface Frustum {
+  planes: Float64Array
+  eyes: number
+  layers: number
+  /** The widest edge or point, in CSS pixels. Half of it may reach into the picture from outside. */
+  margin: number
+}
+
+const slack = new Float64Array(2)
+const sphere = new Float64Array(5)
+
+export function createFrustum(): Frustum {
+  return { planes: new Float64Array(PER_EYE * 2), eyes: 0, layers: 0, margin: 0 }
+}
+
+export function aimFrustum(frustum: Frustum, world: World, view: View): void {
+  frustum.eyes = view.eyes.length
+  frustum.layers = world.components.Camera.layers[view.camera]
+  for (let i = 0; i < view.eyes.length; i++) {
+    const { rect, clipFromWorld } = view.eyes[i]
+    slack[0] = frustum.margin / (rect[2] * world.frame.width)
+    slack[1] = frustum.margin / (rect[3] * world.frame.height)
+    writeFrustum(frustum.planes, i * PER_EYE, clipFromWorld, slack)
+  }
+}
+
+/** Whether any eye from `firstEye` on sees the sphere (xyzw and radius) that starts at `at`. */
+export function seesSphere({ planes, eyes }: Frustum, firstEye: number, spheres: Numbers, at: number): boolean {
+  for (let eye = firstEye; eye < eyes; eye++) {
+    let inside = true
+    for (let p = eye * PER_EYE; inside && p < (eye + 1) * PER_EYE; p += 5) {
+      let distance = planes[p + 4] + spheres[at + 4]
+      for (let i = 0; i < 4; i++) distance += planes[p + i] * spheres[at + i]
+      inside = distance >= 0
+    }
+    if (inside) return true
+  }
+  return false
+}
+
+/** Writes an entity's bounding sphere: xyzw and radius. */
+export function boundingSphere(
+  out: Float64Array,
+  placement: Placement,
+  eid: number,
+  shapeRadius: number,
+  is3D: boolean,
+): void {
+  const { worldFromLocal, stretch, kind, projections } = placement
+  for (let i = 0; i < 4; i++) out[i] = worldFromLocal[eid * 20 + 16 + i]
+  // A 3D map leaves a 4D shape its full extent in w.
+  out[4] = Math.max(stretch[eid], is3D || kind[eid] & Kind.WIDE ? 0 : 1) * shapeRadius
+  if (kind[eid] & Kind.PROJECTIVE) out[4] = projections[eid * PROJECTION_SIZE + RADIUS_AT]
+}
+
+/**
+ * Lists in `seen` the members from `first` up to `end` that the view sees, and returns their number.
+ * This is `boundingSphere` and `seesSphere` unrolled for the first eye; others are asked only about what it misses.
+ */
+export function cull(
+  seen: Int32Array,
+  world: World,
+  frustum: Frustum,
+  batch: Batch,
+  first: number,
+  end: number,
+): number {
+  const { worldFromLocal: m, stretch, kind, projections } = placementOf(world)
+  const { visible, layers } = world.components.Mesh
+  const { planes: p, layers: wanted, eyes } = frustum
+  const { members } = batch
+  const { radius, is3D } = batch.shape
+  const plain = is3D && !(batch.layout & Kind.PROJECTIVE)
+  let count = 0
+  for (let i = first; i < end; i++) {
+    const eid = members[i]
+    if (visible[eid] === 0 || (layers[eid] & wanted) === 0) continue
+    const x = m[eid * 20 + 16]
+    const y = m[eid * 20 + 17]
+    const z = m[eid * 20 + 18]
+    const w = m[eid * 20 + 19]
+    let r = stretch[eid] * radius
+    if (!plain) {
+      if (kind[eid] & Kind.PROJECTIVE) r = projections[eid * PROJECTION_SIZE + RADIUS_AT]
+      else if (!(kind[eid] & Kind.WIDE) && !is3D && r < radius) r = radius
+    }
+    // Written so that NaN fails.
+    if (
+      p[0] * x + p[1] * y + p[2] * z + p[3] * w + p[4] >= -r &&
+      p[5] * x + p[6] * y + p[7] * z + p[8] * w + p[9] >= -r &&
+      p[10] * x + p[11] * y + p[12] * z + p[13] * w + p[14] >= -r &&
+      p[15] * x + p[16] * y + p[17] * z + p[18] * w + p[19] >= -r &&
+      p[20] * x + p[21] * y + p[22] * z + p[23] * w + p[24] >= -r &&
+      p[25] * x + p[26] * y + p[27] * z + p[28] * w + p[29] >= -r
+    ) {
+      seen[count++] = eid
+    } else if (eyes > 1) {
+      sphere[0] = x
+      sphere[1] = y
+      sphere[2] = z
+      sphere[3] = w
+      sphere[4] = r
+      if (seesSphere(frustum, 1, sphere, 0)) seen[count++] = eid
+    }
+  }
+  return count
+}

@@ -1,0 +1,48 @@
+// What the transform system derives for each entity, kept apart from the columns that users write.
+import { observe, onAdd } from 'bitecs'
+import { anyPlace, perWorld, storeOf } from '../components/world.js'
+import { Feature } from '../engine/frame.js'
+
+/** Bits in `placement.kind`. */
+export const Kind = {
+  /** The map involves w. */
+  WIDE: Feature.WIDE,
+  /** It has `mesh.wPerspective`, so its mesh is placed by `projections`. */
+  PROJECTIVE: Feature.PROJECTIVE,
+  /** It has been placed since it was added. */
+  PLACED: 4,
+  /** Its matrix is still relative to its parent. */
+  LOCAL: 8,
+  /** Its matrix has been multiplied by its parent's. */
+  INHERITED: 16,
+} as const
+
+/** An affine4, the five numbers of the divisor's row, and a radius round the entity's origin that holds it all. */
+export const PROJECTION_SIZE = 26
+export const DIVISOR_AT = 20
+export const RADIUS_AT = 25
+
+export interface Placement {
+  /** An affine4 for each entity. Slot 0 is scratch. */
+  worldFromLocal: Float32Array
+  /** At least the most that the map lengthens a vector (a 3D one, unless WIDE). NaN if any input is not finite. */
+  stretch: Float32Array
+  kind: Uint8Array
+  /** Empty until some entity has `mesh.wPerspective`. */
+  projections: Float32Array
+}
+
+export const placementOf = perWorld((world): Placement => {
+  const ids = storeOf(world).capacity + 1
+  const kind = new Uint8Array(ids)
+  // Ids are reused at once, and a newcomer must not be found at its predecessor's place.
+  observe(world, onAdd(anyPlace(world)), (eid) => {
+    kind[eid] = 0
+  })
+  return {
+    worldFromLocal: new Float32Array(ids * 20),
+    stretch: new Float32Array(ids),
+    kind,
+    projections: new Float32Array(0),
+  }
+})

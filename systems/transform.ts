@@ -1,0 +1,256 @@
+// Reads Transform3D, Transform4D, parents and mesh.wPerspective. Writes each entity's placement in the world.
+// Runs after everything that moves entities. The loops are unrolled because they run for every entity in every frame.
+import { commitRemovals, Not } from 'bitecs'
+import { Has } from '../components/component.js'
+import { anyPlace, keptQuery, perWorld, storeOf, type World } from '../components/world.js'
+import { DIVISOR_AT, Kind, type Placement, PROJECTION_SIZE, placementOf, RADIUS_AT } from './placement.js'
+
+const moving = keptQuery(({ Static }, world) => [anyPlace(world), Not(Static)])
+
+/** Entities that the first pass leaves for the later ones. */
+const queuesOf = perWorld((world) => {
+  const ids = storeOf(world).capacity + 1
+  return {
+    deep: new Int32Array(ids),
+    deepCount: 0,
+    children: new Int32Array(ids),
+    childCount: 0,
+    chain: new Int32Array(ids),
+  }
+})
+
+/** Writes each Transform3D's matrix, and queues the entities that need more. */
+function place3D(world: World, entities: readonly number[]): void {
+  const { has, parent } = storeOf(world)
+  const { worldFromLocal: m, stretch, kind } = placementOf(world)
+  const { position, rotation, scale } = world.components.Transform3D
+  const { wPerspective } = world.components.Mesh
+  const queues = queuesOf(world)
+  const { deep, children } = queues
+  let deepCount = 0
+  let childCount = 0
+  for (let i = 0; i < entities.length; i++) {
+    const eid = entities[i]
+    const bits = has[eid]
+    const before = kind[eid]
+    let after: number = Kind.PLACED
+    if (parent[eid] !== 0) {
+      children[childCount++] = eid
+      after |= Kind.LOCAL
+    }
+    if (bits & Has.Mesh && wPerspective[eid] !== 0) after |= Kind.PROJECTIVE
+    if (bits & Has.Transform4D || after & Kind.PROJECTIVE) {
+      deep[deepCount++] = eid
+      after |= Kind.WIDE
+    }
+    kind[eid] = after
+    if (after & Kind.WIDE && !(bits & Has.Transform3D || after & Kind.PROJECTIVE)) continue
+
+    const source = bits & Has.Transform3D ? eid : 0
+    const x = rotation[source * 4]
+    const y = rotation[source * 4 + 1]
+    const z = rotation[source * 4 + 2]
+    const w = rotation[source * 4 + 3]
+    const sx = scale[source * 3]
+    const sy = scale[source * 3 + 1]
+    const sz = scale[source * 3 + 2]
+    const px = position[source * 3]
+    const py = position[source * 3 + 1]
+    const pz = position[source * 3 + 2]
+    // Dividing by the norm makes any quaternion a pure rotation, however it was written.
+    const norm = x * x + y * y + z * z + w * w
+    const two = 2 / norm
+    const x2 = x * two
+    const y2 = y * two
+    const z2 = z * two
+    const at = eid * 20
+    m[at] = (1 - y * y2 - z * z2) * sx
+    m[at + 1] = (x * y2 + w * z2) * sx
+    m[at + 2] = (x * z2 - w * y2) * sx
+    m[at + 4] = (x * y2 - w * z2) * sy
+    m[at + 5] = (1 - x * x2 - z * z2) * sy
+    m[at + 6] = (y * z2 + w * x2) * sy
+    m[at + 8] = (x * z2 + w * y2) * sz
+    m[at + 9] = (y * z2 - w * x2) * sz
+    m[at + 10] = (1 - x * x2 - y * y2) * sz
+    m[at + 16] = px
+    m[at + 17] = py
+    m[at + 18] = pz
+    // The parts that leave w alone are still there if nothing else wrote to this matrix.
+    if (before !== Kind.PLACED) {
+      m[at + 3] = m[at + 7] = m[at + 11] = m[at + 12] = m[at + 13] = m[at + 14] = m[at + 19] = 0
+      m[at + 15] = 1
+    }
+    // Zero times the sum is 0, or NaN if any input was not finite.
+    stretch[eid] = Math.max(Math.abs(sx), Math.abs(sy), Math.abs(sz)) + 0 * (norm + two + sx + sy + sz + px + py + pz)
+  }
+  queues.deepCount = deepCount
+  queues.childCount = childCount
+}
+
+/** Writes each Transform4D's matrix, and folds in what `place3D` left. */
+function place4D(world: World): void {
+  const { has } = storeOf(world)
+  const placement = placementOf(world)
+  const { worldFromLocal: m, stretch, kind } = placement
+  const { position, rotation, scale } = world.components.Transform4D
+  const { deep, deepCount } = queuesOf(world)
+  for (let i = 0; i < deepCount; i++) {
+    const eid = deep[i]
+    const source = has[eid] & Has.Transform4D ? eid : 0
+    const projective = (kind[eid] & Kind.PROJECTIVE) !== 0
+    const slot = projective || has[eid] & Has.Transform3D ? 0 : eid
+    const lx = rotation[source * 8]
+    const ly = rotation[source * 8 + 1]
+    const lz = rotation[source * 8 + 2]
+    const lw = rotation[source * 8 + 3]
+    const rx = rotation[source * 8 + 4]
+    const ry = rotation[source * 8 + 5]
+    const rz = rotation[source * 8 + 6]
+    const rw = rotation[source * 8 + 7]
+    const norm = Math.sqrt((lx * lx + ly * ly + lz * lz + lw * lw) * (rx * rx + ry * ry + rz * rz + rw * rw))
+    const unit = 1 / norm
+    const sx = scale[source * 4] * unit
+    const sy = scale[source * 4 + 1] * unit
+    const sz = scale[source * 4 + 2] * unit
+    const sw = scale[source * 4 + 3] * unit
+    const at = slot * 20
+    m[at] = (lw * rw - lx * rx + lz * rz + ly * ry) * sx
+    m[at + 1] = (lz * rw - lx * ry - ly * rx - lw * rz) * sx
+    m[at + 2] = (lw * ry - ly * rw - lx * rz - lz * rx) * sx
+    m[at + 3] = (ly * rz - lx * rw - lw * rx - lz * ry) * sx
+    m[at + 4] = (lw * rz - lz * rw - ly * rx - lx * ry) * sy
+    m[at + 5] = (lw * rw - ly * ry + lx * rx + lz * rz) * sy
+    m[at + 6] = (lx * rw - ly * rz - lz * ry - lw * rx) * sy
+    m[at + 7] = (lz * rx - ly * rw - lw * ry - lx * rz) * sy
+    m[at + 8] = (ly * rw - lz * rx - lx * rz - lw * ry) * sz
+    m[at + 9] = (lw * rx - lx * rw - lz * ry - ly * rz) * sz
+    m[at + 10] = (lw * rw - lz * rz + ly * ry + lx * rx) * sz
+    m[at + 11] = (lx * ry - lz * rw - ly * rx - lw * rz) * sz
+    m[at + 12] = (lx * rw + lw * rx + ly * rz - lz * ry) * sw
+    m[at + 13] = (ly * rw + lw * ry + lz * rx - lx * rz) * sw
+    m[at + 14] = (lz * rw + lw * rz + lx * ry - ly * rx) * sw
+    m[at + 15] = (lw * rw - lx * rx - ly * ry - lz * rz) * sw
+    let sum = sx + sy + sz + sw
+    for (let axis = 0; axis < 4; axis++) {
+      const value = position[source * 4 + axis]
+      m[at + 16 + axis] = value
+      sum += value
+    }
+    stretch[slot] = Math.max(Math.abs(sx), Math.abs(sy), Math.abs(sz), Math.abs(sw)) * norm + 0 * sum
+    if (slot !== 0) continue
+    if (projective) project(world, placement, eid)
+    multiplySlots(m, eid * 20, m, 0, eid * 20, 0)
+    // A Transform3D leaves w at its own length.
+    stretch[eid] = Math.max(stretch[eid], 1) * stretch[0]
+  }
+}
+
+/**
+ * Writes to `to` the affine4 at `left` in `m`, times the one at `right`. If `divisor` is not 0, the right one is
+ * homogeneous, with its fifth row there.
+ */
+function multiplySlots(
+  m: Float32Array,
+  left: number,
+  out: Float32Array,
+  right: number,
+  to: number,
+  divisor: number,
+): void {
+  const xx = m[left]
+  const xy = m[left + 1]
+  const xz = m[left + 2]
+  const xw = m[left + 3]
+  const yx = m[left + 4]
+  const yy = m[left + 5]
+  const yz = m[left + 6]
+  const yw = m[left + 7]
+  const zx = m[left + 8]
+  const zy = m[left + 9]
+  const zz = m[left + 10]
+  const zw = m[left + 11]
+  const wx = m[left + 12]
+  const wy = m[left + 13]
+  const wz = m[left + 14]
+  const ww = m[left + 15]
+  const tx = m[left + 16]
+  const ty = m[left + 17]
+  const tz = m[left + 18]
+  const tw = m[left + 19]
+  for (let column = 0; column < 5; column++) {
+    const at = column * 4
+    const x = out[right + at]
+    const y = out[right + at + 1]
+    const z = out[right + at + 2]
+    const w = out[right + at + 3]
+    const h = divisor !== 0 ? out[divisor + column] : column >> 2
+    out[to + at] = xx * x + yx * y + zx * z + wx * w + tx * h
+    out[to + at + 1] = xy * x + yy * y + zy * z + wy * w + ty * h
+    out[to + at + 2] = xz * x + yz * y + zz * z + wz * w + tz * h
+    out[to + at + 3] = xw * x + yw * y + zw * z + ww * w + tw * h
+  }
+}
+
+/** Takes the Transform4D in slot 0 through 1 - k w, and then through the Transform3D in the entity's own slot. */
+function project(world: World, placement: Placement, eid: number): void {
+  const { worldFromLocal: m, stretch } = placement
+  if (placement.projections.length === 0) placement.projections = new Float32Array(stretch.length * PROJECTION_SIZE)
+  const out = placement.projections
+  const k = world.components.Mesh.wPerspective[eid]
+  const at = eid * PROJECTION_SIZE
+  for (let column = 0; column < 5; column++) {
+    const from = column * 4
+    out[at + from] = m[from]
+    out[at + from + 1] = m[from + 1]
+    out[at + from + 2] = m[from + 2]
+    out[at + from + 3] = 0
+    out[at + DIVISOR_AT + column] = (column >> 2) - k * m[from + 3]
+  }
+  multiplySlots(m, eid * 20, out, at, at, at + DIVISOR_AT)
+  const radius = (world.components.Mesh.shape[eid]?.radius ?? 0) * stretch[0]
+  const offset = Math.sqrt(m[16] * m[16] + m[17] * m[17] + m[18] * m[18])
+  const leastDivisor = Math.max(1 - k * m[19] - Math.abs(k) * radius, 1e-9)
+  out[at + RADIUS_AT] = ((offset + radius) / leastDivisor + offset) * stretch[eid] + Math.abs(m[19])
+}
+
+/** Climbs to the first ancestor that is already in the world, and works down, so no order has to be kept. */
+function applyParents(world: World): void {
+  const { parent } = storeOf(world)
+  const { worldFromLocal: m, stretch, kind, projections } = placementOf(world)
+  const { children, childCount, chain } = queuesOf(world)
+  for (let i = 0; i < childCount; i++) {
+    let depth = 0
+    for (let eid = children[i]; kind[eid] & Kind.LOCAL; eid = parent[eid]) chain[depth++] = eid
+    while (depth > 0) {
+      const eid = chain[--depth]
+      const above = parent[eid]
+      const wide = (kind[eid] | kind[above]) & Kind.WIDE
+      // In a 4D map, a 3D part leaves w at its own length.
+      const outer = wide && !(kind[above] & Kind.WIDE) ? Math.max(stretch[above], 1) : stretch[above]
+      const inner = wide && !(kind[eid] & Kind.WIDE) ? Math.max(stretch[eid], 1) : stretch[eid]
+      multiplySlots(m, above * 20, m, eid * 20, eid * 20, 0)
+      stretch[eid] = outer * inner
+      kind[eid] = (kind[eid] & ~Kind.LOCAL) | Kind.INHERITED | wide
+      if (!(kind[eid] & Kind.PROJECTIVE)) continue
+      const at = eid * PROJECTION_SIZE
+      multiplySlots(m, above * 20, projections, at, at, at + DIVISOR_AT)
+      projections[at + RADIUS_AT] *= outer
+    }
+  }
+}
+
+/** The entities' ancestors must be placed already, or be among them. */
+export function place(world: World, entities: readonly number[]): void {
+  place3D(world, entities)
+  place4D(world)
+  applyParents(world)
+}
+
+export function transformSystem(world: World): void {
+  const entities = moving(world)
+  commitRemovals(world)
+  const { stale } = storeOf(world)
+  if (stale.size > 0) place(world, [...stale])
+  place(world, entities)
+}

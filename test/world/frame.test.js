@@ -1,0 +1,180 @@
+import { addComponent, removeComponent } from 'bitecs'
+import {
+  createMaterial,
+  createShape,
+  createWorld,
+  despawn,
+  refresh,
+  spawn,
+  step,
+  tesseract,
+  toScreen,
+  toWorld,
+} from 'glome'
+import { test } from 'uvu'
+import * as assert from 'uvu/assert'
+import { near, randomAngles, refuses, seeded } from '../support/near.js'
+
+const shape = tesseract()
+
+function scene(camera = {}, capacity = 4096) {
+  const world = createWorld({ capacity })
+  const eye = spawn(world, { transform4D: { position: [0, 0, 10, 0] }, camera })
+  return { world, eye, counts: (pass = 'opaque') => world.frame.views[0][pass].map((draw) => draw.count) }
+}
+
+test('entities that share a shape and a material share a draw, with 3D and 4D transforms alike', () => {
+  const { world, counts } = scene()
+  spawn(world, { transform3D: {}, mesh: { shape } })
+  spawn(world, { transform4D: {}, mesh: { shape, color: [1, 0, 0] } })
+  const last = spawn(world, { mesh: { shape, wPerspective: 0.3 } })
+  step(world, 0)
+  assert.equal(counts(), [3])
+  world.components.Mesh.material[last] = createMaterial({ edges: true })
+  step(world, 0)
+  assert.equal(counts(), [2, 1, 1])
+  world.components.Mesh.color[last * 4 + 3] = 0.5
+  step(world, 0)
+  assert.equal([counts(), counts('translucent')], [[2], [1, 1]])
+})
+
+test('culling drops what is out of view, and never an entity with a vertex on screen', () => {
+  const random = seeded(5)
+  const spot = (size) => Array.from({ length: size }, () => random(-9, 9))
+  const cube = createShape({
+    positions: [
+      [1, 1, 1],
+      [-1, 1, -1],
+      [1, -1, -1],
+    ],
+    faces: [[0, 1, 2]],
+  })
+  let culled = 0
+  for (let i = 0; i < 1500; i++) {
+    const world = createWorld({ capacity: 4 })
+    const camera = spawn(world, {
+      transform4D: { rotation: randomAngles(random) },
+      camera: { wPerspective: random(0, 0.2), orthographic: i % 5 === 0 },
+    })
+    const parent =
+      i % 2 ? spawn(world, { [i % 4 > 1 ? 'transform3D' : 'transform4D']: { scale: random(0.1, 2) } }) : null
+    const transform3D = i % 3 ? { position: spot(3), scale: random(0.05, 3) } : undefined
+    const transform4D = i % 3 === 1 ? undefined : { position: spot(4), rotation: randomAngles(random), scale: spot(4) }
+    const mesh = { shape: i % 7 < 2 ? cube : shape, wPerspective: i % 11 ? 0 : 0.04 }
+    const eid = spawn(world, { transform3D, transform4D, mesh, parent, static: !parent && i % 4 === 0 })
+    step(world, 0)
+    if (world.frame.stats.drawn) continue
+    culled++
+    for (let at = 0; at < mesh.shape.positions.length; at += 4) {
+      const pixel = toScreen(world, camera, toWorld(world, eid, mesh.shape.positions.subarray(at, at + 4)))
+      assert.not(pixel && pixel[0] > 0 && pixel[0] < 800 && pixel[1] > 0 && pixel[1] < 600, `case ${i}`)
+    }
+  }
+  assert.ok(culled > 300, `only ${culled} were culled`)
+})
+
+test('a NaN written into a column spoils that entity alone, until it is mended', () => {
+  const columns = [
+    ['Transform4D', 'position', 4],
+    ['Transform4D', 'rotation', 8],
+    ['Transform4D', 'scale', 4],
+    ['Transform3D', 'position', 3],
+    ['Transform3D', 'rotation', 4],
+    ['Mesh', 'wPerspective', 1],
+  ]
+  for (const [name, field, size] of columns) {
+    const { world, counts } = scene()
+    const transform = name === 'Transform3D' ? { transform3D: {} } : {}
+    const [, victim] = [0, 1, 2].map(() => spawn(world, { ...transform, mesh: { shape } }))
+    const child = spawn(world, { transform3D: {}, parent: victim })
+    const column = world.components[name][field]
+    const before = column[victim * size]
+    column[victim * size] = Number.NaN
+    step(world, 0)
+    assert.equal(counts(), [2], `${name}.${field}`)
+    assert.ok(world.frame.views[0].instances.data.every(Number.isFinite))
+    column[victim * size] = before
+    step(world, 0)
+    assert.equal(counts(), [3])
+    near(toWorld(world, child, [1, 2, 3, 4]), [1, 2, 3, 4])
+  }
+})
+
+test('a spoilt camera drops its own view alone', () => {
+  const { world, eye } = scene()
+  const other = spawn(world, { camera: {} })
+  world.components.Transform4D.position[eye * 4] = Number.NaN
+  step(world, 0)
+  assert.equal(
+    world.frame.views.map((view) => view.camera),
+    [other],
+  )
+})
+
+test('something that is no shape, written into the column, is reported by entity', () => {
+  const { world } = scene()
+  const eid = spawn(world, { mesh: { shape } })
+  world.components.Mesh.shape[eid] = [shape]
+  refuses(() => step(world, 0), 'invalid-value', /Mesh\.shape\[2\]/)
+})
+
+test("a stream's version rises only when its contents change", () => {
+  const { world } = scene()
+  const eid = spawn(world, { mesh: { shape } })
+  const version = () => {
+    step(world, 0.1)
+    return world.frame.views[0].instances.version
+  }
+  const first = version()
+  assert.is(version(), first)
+  world.components.Transform4D.position[eid * 4] = 1
+  assert.ok(version() > first)
+})
+
+test('a static entity is frozen until refresh, and moves again without the tag', () => {
+  const { world, counts } = scene()
+  const { Transform4D, Static } = world.components
+  const parent = spawn(world, { static: true, spin: { xy: 1 } })
+  const eid = spawn(world, { mesh: { shape }, parent, static: true })
+  step(world, 1)
+  Transform4D.position[parent * 4] = 100
+  step(world, 1)
+  near(toWorld(world, eid, [1, 0, 0, 0]), [1, 0, 0, 0])
+  assert.equal(counts(), [1])
+  refresh(world, parent)
+  step(world, 1)
+  near(toWorld(world, eid, [1, 0, 0, 0]), [101, 0, 0, 0])
+  assert.equal(counts(), [])
+  removeComponent(world, parent, Static)
+  Transform4D.position[parent * 4] = 0
+  step(world, 0)
+  assert.equal(counts(), [1])
+  refuses(() => addComponent(world, eid, Static), 'missing-component', /parent must be static/)
+  refuses(() => spawn(world, { parent, static: true }), 'missing-component', /parent must be static/)
+  despawn(world, parent)
+  step(world, 0)
+  assert.equal(counts(), [])
+})
+
+test('a large static batch is culled in chunks that keep all that is in view', () => {
+  const drawn = (isStatic) => {
+    const { world } = scene()
+    const random = seeded(6)
+    for (let i = 0; i < 4000; i++) {
+      spawn(world, {
+        transform3D: { position: [random(-200, 200), 0, random(-5, 0)] },
+        mesh: { shape },
+        static: isStatic,
+      })
+    }
+    step(world, 0)
+    return world.frame.views[0].opaque.flatMap(({ instances, start, count }) =>
+      Array.from({ length: count }, (_, i) => instances.data[start + i * 16 + 7]),
+    )
+  }
+  const frozen = new Set(drawn(true))
+  assert.ok(frozen.size < 1500, `${frozen.size} were drawn`)
+  assert.ok(drawn(false).every((x) => frozen.has(x)))
+})
+
+test.run()
