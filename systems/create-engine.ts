@@ -1,7 +1,7 @@
 import type { World } from '../components/world.js'
 import { fields, positive } from '../engine/check.js'
 import { GlomeError } from '../engine/errors.js'
-import { canvasFitter } from '../engine/gl/fit-canvas.js'
+import { createCanvasFitter } from '../engine/gl/fit-canvas.js'
 import { type Canvas, createRenderer, type Renderer } from '../engine/gl/renderer.js'
 import { checkCapacity, createWorld } from './create-world.js'
 import { step } from './schedule.js'
@@ -33,11 +33,11 @@ export function createEngine(canvas: Canvas, options: EngineOptions = {}): Engin
   const { capacity, pixelRatio } = fields(options, 'options', { capacity: checkCapacity, pixelRatio: positive })
   const renderer = createRenderer(canvas)
   const world = createWorld({ capacity })
-  const fitCanvas = canvasFitter(renderer.gl.canvas, world.frame, pixelRatio)
+  const fitter = createCanvasFitter(renderer.gl.canvas, world.frame, pixelRatio)
   let request = 0
   let lastTime = -1
   let disposed = false
-  fitCanvas()
+  fitter.fit()
 
   function checkAlive(): void {
     if (disposed) throw new GlomeError('disposed', 'This engine has been disposed. Create a new one.')
@@ -45,7 +45,7 @@ export function createEngine(canvas: Canvas, options: EngineOptions = {}): Engin
 
   function tick(dt: number): void {
     checkAlive()
-    fitCanvas()
+    fitter.fit()
     step(world, dt)
     renderer.draw(world.frame)
   }
@@ -70,6 +70,7 @@ export function createEngine(canvas: Canvas, options: EngineOptions = {}): Engin
 
   function dispose(): void {
     stop()
+    fitter.dispose()
     renderer.dispose()
     disposed = true
   }

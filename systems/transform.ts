@@ -2,8 +2,10 @@
 // Runs after everything that moves entities. The loops are unrolled because they run for every entity in every frame.
 import { commitRemovals, Not } from 'bitecs'
 import { Has } from '../components/component.js'
+import type { MeshColumns } from '../components/mesh.js'
 import { anyPlace, keptQuery, perWorld, storeOf, type World } from '../components/world.js'
 import { DIVISOR_AT, Kind, type Placement, PROJECTION_SIZE, placementOf, RADIUS_AT } from './placement.js'
+import { applyParents } from './transform/parents.js'
 
 const moving = keptQuery(({ Static }, world) => [anyPlace(world), Not(Static)])
 
@@ -15,7 +17,6 @@ const queuesOf = perWorld((world) => {
     deepCount: 0,
     children: new Int32Array(ids),
     childCount: 0,
-    chain: new Int32Array(ids),
   }
 })
 
@@ -94,6 +95,7 @@ function place4D(world: World): void {
   const placement = placementOf(world)
   const { worldFromLocal: m, stretch, kind } = placement
   const { position, rotation, scale } = world.components.Transform4D
+  const { Mesh } = world.components
   const { deep, deepCount } = queuesOf(world)
   for (let i = 0; i < deepCount; i++) {
     const eid = deep[i]
@@ -138,113 +140,72 @@ function place4D(world: World): void {
       sum += value
     }
     stretch[slot] = Math.max(Math.abs(sx), Math.abs(sy), Math.abs(sz), Math.abs(sw)) * norm + 0 * sum
-    if (slot !== 0) continue
-    if (projective) project(world, placement, eid)
-    multiplySlots(m, eid * 20, m, 0, eid * 20, 0)
-    // A Transform3D leaves w at its own length.
-    stretch[eid] = Math.max(stretch[eid], 1) * stretch[0]
+    if (slot === 0) carry(placement, Mesh, eid)
   }
 }
 
 /**
- * Writes to `to` the affine4 at `left` in `m`, times the one at `right`. If `divisor` is not 0, the right one is
- * homogeneous, with its fifth row there.
+ * Takes the Transform4D in slot 0 through the Transform3D in the entity's own slot. For `mesh.wPerspective` it also
+ * writes the map that goes by way of 1 - k w.
  */
-function multiplySlots(
-  m: Float32Array,
-  left: number,
-  out: Float32Array,
-  right: number,
-  to: number,
-  divisor: number,
-): void {
-  const xx = m[left]
-  const xy = m[left + 1]
-  const xz = m[left + 2]
-  const xw = m[left + 3]
-  const yx = m[left + 4]
-  const yy = m[left + 5]
-  const yz = m[left + 6]
-  const yw = m[left + 7]
-  const zx = m[left + 8]
-  const zy = m[left + 9]
-  const zz = m[left + 10]
-  const zw = m[left + 11]
-  const wx = m[left + 12]
-  const wy = m[left + 13]
-  const wz = m[left + 14]
-  const ww = m[left + 15]
-  const tx = m[left + 16]
-  const ty = m[left + 17]
-  const tz = m[left + 18]
-  const tw = m[left + 19]
-  for (let column = 0; column < 5; column++) {
-    const at = column * 4
-    const x = out[right + at]
-    const y = out[right + at + 1]
-    const z = out[right + at + 2]
-    const w = out[right + at + 3]
-    const h = divisor !== 0 ? out[divisor + column] : column >> 2
-    out[to + at] = xx * x + yx * y + zx * z + wx * w + tx * h
-    out[to + at + 1] = xy * x + yy * y + zy * z + wy * w + ty * h
-    out[to + at + 2] = xz * x + yz * y + zz * z + wz * w + tz * h
-    out[to + at + 3] = xw * x + yw * y + zw * z + ww * w + tw * h
-  }
-}
-
-/** Takes the Transform4D in slot 0 through 1 - k w, and then through the Transform3D in the entity's own slot. */
-function project(world: World, placement: Placement, eid: number): void {
+function carry(placement: Placement, Mesh: MeshColumns, eid: number): void {
   const { worldFromLocal: m, stretch } = placement
-  if (placement.projections.length === 0) placement.projections = new Float32Array(stretch.length * PROJECTION_SIZE)
+  const projective = (placement.kind[eid] & Kind.PROJECTIVE) !== 0
+  if (projective && placement.projections.length === 0) {
+    placement.projections = new Float32Array(stretch.length * PROJECTION_SIZE)
+  }
   const out = placement.projections
-  const k = world.components.Mesh.wPerspective[eid]
-  const at = eid * PROJECTION_SIZE
-  for (let column = 0; column < 5; column++) {
-    const from = column * 4
-    out[at + from] = m[from]
-    out[at + from + 1] = m[from + 1]
-    out[at + from + 2] = m[from + 2]
-    out[at + from + 3] = 0
-    out[at + DIVISOR_AT + column] = (column >> 2) - k * m[from + 3]
+  const k = Mesh.wPerspective[eid]
+  const at = eid * 20
+  const to = eid * PROJECTION_SIZE
+  const xx = m[at]
+  const xy = m[at + 1]
+  const xz = m[at + 2]
+  const yx = m[at + 4]
+  const yy = m[at + 5]
+  const yz = m[at + 6]
+  const zx = m[at + 8]
+  const zy = m[at + 9]
+  const zz = m[at + 10]
+  const tx = m[at + 16]
+  const ty = m[at + 17]
+  const tz = m[at + 18]
+  for (let i = 0; i < 20; i += 4) {
+    const a = m[i]
+    const b = m[i + 1]
+    const c = m[i + 2]
+    const w = m[i + 3]
+    const x = i < 16 ? xx * a + yx * b + zx * c : xx * a + yx * b + zx * c + tx
+    const y = i < 16 ? xy * a + yy * b + zy * c : xy * a + yy * b + zy * c + ty
+    const z = i < 16 ? xz * a + yz * b + zz * c : xz * a + yz * b + zz * c + tz
+    m[at + i] = x
+    m[at + i + 1] = y
+    m[at + i + 2] = z
+    m[at + i + 3] = w
+    if (!projective) continue
+    const kw = k * w
+    out[to + i] = x - tx * kw
+    out[to + i + 1] = y - ty * kw
+    out[to + i + 2] = z - tz * kw
+    out[to + i + 3] = 0
+    out[to + DIVISOR_AT + (i >> 2)] = (i >> 4) - kw
   }
-  multiplySlots(m, eid * 20, out, at, at, at + DIVISOR_AT)
-  const radius = (world.components.Mesh.shape[eid]?.radius ?? 0) * stretch[0]
-  const offset = Math.sqrt(m[16] * m[16] + m[17] * m[17] + m[18] * m[18])
-  const leastDivisor = Math.max(1 - k * m[19] - Math.abs(k) * radius, 1e-9)
-  out[at + RADIUS_AT] = ((offset + radius) / leastDivisor + offset) * stretch[eid] + Math.abs(m[19])
-}
-
-/** Climbs to the first ancestor that is already in the world, and works down, so no order has to be kept. */
-function applyParents(world: World): void {
-  const { parent } = storeOf(world)
-  const { worldFromLocal: m, stretch, kind, projections } = placementOf(world)
-  const { children, childCount, chain } = queuesOf(world)
-  for (let i = 0; i < childCount; i++) {
-    let depth = 0
-    for (let eid = children[i]; kind[eid] & Kind.LOCAL; eid = parent[eid]) chain[depth++] = eid
-    while (depth > 0) {
-      const eid = chain[--depth]
-      const above = parent[eid]
-      const wide = (kind[eid] | kind[above]) & Kind.WIDE
-      // In a 4D map, a 3D part leaves w at its own length.
-      const outer = wide && !(kind[above] & Kind.WIDE) ? Math.max(stretch[above], 1) : stretch[above]
-      const inner = wide && !(kind[eid] & Kind.WIDE) ? Math.max(stretch[eid], 1) : stretch[eid]
-      multiplySlots(m, above * 20, m, eid * 20, eid * 20, 0)
-      stretch[eid] = outer * inner
-      kind[eid] = (kind[eid] & ~Kind.LOCAL) | Kind.INHERITED | wide
-      if (!(kind[eid] & Kind.PROJECTIVE)) continue
-      const at = eid * PROJECTION_SIZE
-      multiplySlots(m, above * 20, projections, at, at, at + DIVISOR_AT)
-      projections[at + RADIUS_AT] *= outer
-    }
+  if (projective) {
+    const radius = (Mesh.shape[eid]?.radius ?? 0) * stretch[0]
+    const offset = Math.sqrt(m[16] * m[16] + m[17] * m[17] + m[18] * m[18])
+    const leastDivisor = Math.max(1 - k * m[19] - Math.abs(k) * radius, 1e-9)
+    out[to + RADIUS_AT] = ((offset + radius) / leastDivisor + offset) * stretch[eid] + Math.abs(m[19])
   }
+  // A Transform3D leaves w at its own length.
+  stretch[eid] = Math.max(stretch[eid], 1) * stretch[0]
 }
 
 /** The entities' ancestors must be placed already, or be among them. */
 export function place(world: World, entities: readonly number[]): void {
   place3D(world, entities)
   place4D(world)
-  applyParents(world)
+  const { children, childCount } = queuesOf(world)
+  applyParents(world, children, childCount)
 }
 
 export function transformSystem(world: World): void {

@@ -50,6 +50,8 @@ export function pack(
       out[at + 6 + j] = source[from + j + 2]
       out[at + 7 + j] = source[from + j + 3]
     }
-    for (let j = 20; j < size - 4; j++) out[at + 4 + j] = projective ? source[from + j] : Number(j === 24)
+    if (size === 24) continue
+    if (projective) for (let j = 20; j < 25; j++) out[at + 4 + j] = source[from + j]
+    else for (let j = 20; j < 25; j++) out[at + 4 + j] = j === 24 ? 1 : 0
   }
 }

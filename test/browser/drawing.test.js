@@ -175,13 +175,16 @@ test('several steps before one draw give the same picture as a draw after each',
 })
 
 test('the canvas follows its CSS size and the pixel ratio, and one with no CSS size settles', async ({ open }) => {
-  const sizes = await inScene(await open('', { deviceScaleFactor: 2 }), () => {
+  const sizes = await inScene(await open('', { deviceScaleFactor: 2 }), async () => {
     const { canvas, engine, world } = stage()
     canvas.style.cssText = 'width: 200px; height: 100px; padding: 7px'
-    engine.tick(0)
     const bare = document.body.appendChild(document.createElement('canvas'))
     const other = glome.createEngine(bare)
-    for (let i = 0; i < 5; i++) other.tick(0)
+    for (let i = 0; i < 5; i++) {
+      await new Promise(requestAnimationFrame)
+      engine.tick(0)
+      other.tick(0)
+    }
     return [
       canvas.width,
       canvas.height,
