@@ -1,2 +1,1 @@
-export { createWorld } from './systems/create-world.js'
-export { step } from './systems/schedule.js'
+export { click, drag, key, type PointerOptions, stepFor, touch, wheel } from './systems/scripted-input.js'

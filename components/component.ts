@@ -9,6 +9,9 @@ export const Has = {
   Camera: 8,
   Spin: 16,
   Static: 32,
+  Trackball: 64,
+  Orbit: 128,
+  Fly: 256,
 } as const
 
 export interface Field<Column> {
@@ -26,6 +29,8 @@ export interface Definition<Columns = Values> {
   name: keyof typeof Has
   /** Its key in `spawn`. */
   key: string
+  /** It does nothing without a Camera, so `spawn` refuses it alone. */
+  needsCamera?: boolean
   fields: { [K in keyof Columns]: Field<Columns[K]> }
   /** Throws if valid fields make no sense together. Fields that are not given have the values at `eid`. */
   checkTogether?(values: Values, columns: Columns, eid: number): void

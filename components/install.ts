@@ -2,16 +2,29 @@
 import { observe, onAdd, onRemove, onSet, removeComponent } from 'bitecs'
 import { camera } from './camera.js'
 import { checkValues, type Definition, Has, type Values } from './component.js'
+import { fly } from './fly.js'
 import { mesh } from './mesh.js'
+import { orbit } from './orbit.js'
 import { spin } from './spin.js'
 import { staticTag, watchStatics } from './static.js'
+import { trackball } from './trackball.js'
 import { transform3D } from './transform-3d.js'
 import { transform4D } from './transform-4d.js'
 import { watchTree } from './tree.js'
 import { createStore, type Store, type World, worldFull } from './world.js'
 
 /** In the order that `spawn` adds them. Static is first, so that a static entity never joins a moving query. */
-export const DEFINITIONS = [staticTag, transform3D, transform4D, mesh, camera, spin] as unknown as Definition[]
+export const DEFINITIONS = [
+  staticTag,
+  transform3D,
+  transform4D,
+  mesh,
+  camera,
+  spin,
+  trackball,
+  orbit,
+  fly,
+] as unknown as Definition[]
 
 /** bitecs reads this property of a component as the last act of adding it. */
 const READ_AFTER_ADDING = Symbol.for('bitecs-isPairComponent')

@@ -1,10 +1,14 @@
 import { addComponent, addEntity, removeEntity } from 'bitecs'
 import { boolean, integerIn, record, unknownKey } from '../engine/check.js'
+import { GlomeError } from '../engine/errors.js'
 import type { CameraInit } from './camera.js'
 import { checkValues, type Values } from './component.js'
+import type { FlyInit } from './fly.js'
 import { DEFINITIONS } from './install.js'
 import type { MeshInit } from './mesh.js'
+import type { OrbitInit } from './orbit.js'
 import type { SpinInit } from './spin.js'
+import type { TrackballInit } from './trackball.js'
 import type { Transform3DInit } from './transform-3d.js'
 import type { Transform4DInit } from './transform-4d.js'
 import { checkParent, link } from './tree.js'
@@ -17,6 +21,9 @@ export interface EntityInit {
   mesh?: MeshInit
   camera?: CameraInit
   spin?: SpinInit
+  trackball?: TrackballInit
+  orbit?: OrbitInit
+  fly?: FlyInit
   /** An entity with a transform. Change it later with `setParent`. */
   parent?: number | null
   /** Freezes the entity's transform and mesh until `refresh`. Its ancestors must be static too. */
@@ -40,6 +47,9 @@ export function spawn(world: World, init: EntityInit = {}): number {
   const checked = DEFINITIONS.map((definition): Values | null => {
     const { key, name } = definition
     if (name === 'Static') return isStatic ? {} : null
+    if (given[key] && definition.needsCamera && !given.camera) {
+      throw new GlomeError('missing-component', `${key} works on a camera. Add camera: {} beside it.`)
+    }
     if (given[key] !== undefined) return checkValues(definition, given[key], world.components[name] as Values, 0)
     return name === 'Transform4D' && needsPlace && !given.transform3D ? {} : null
   })

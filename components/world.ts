@@ -3,10 +3,14 @@ import { entityExists, Or, type QueryTerm, registerQuery } from 'bitecs'
 import { describe, invalid } from '../engine/check.js'
 import { GlomeError } from '../engine/errors.js'
 import type { Frame } from '../engine/frame.js'
+import type { Input } from '../engine/input/input.js'
 import type { CameraColumns } from './camera.js'
 import { Has, type Values } from './component.js'
+import type { FlyColumns } from './fly.js'
 import type { MeshColumns } from './mesh.js'
+import type { OrbitColumns } from './orbit.js'
 import type { SpinColumns } from './spin.js'
+import type { TrackballColumns } from './trackball.js'
 import type { Transform3DColumns } from './transform-3d.js'
 import type { Transform4DColumns } from './transform-4d.js'
 
@@ -17,6 +21,9 @@ export interface Components {
   readonly Mesh: MeshColumns
   readonly Camera: CameraColumns
   readonly Spin: SpinColumns
+  readonly Trackball: TrackballColumns
+  readonly Orbit: OrbitColumns
+  readonly Fly: FlyColumns
   /** A tag that freezes the entity until `refresh`. */
   readonly Static: object
 }
@@ -24,6 +31,7 @@ export interface Components {
 /** A bitecs world. */
 export interface World {
   readonly components: Components
+  readonly input: Input
   readonly frame: Frame
 }
 

@@ -37,5 +37,5 @@ addEventListener('drop', (event) => {
 })
 
 show([tesseract()], 'tesseract')
-spawn(world, { transform4D: { position: [0, 0, 3, 0] }, camera: { focus: 3, wPerspective: 0.5 } })
+spawn(world, { transform4D: { position: [0, 0, 3, 0] }, camera: { focus: 3, wPerspective: 0.5 }, trackball: {} })
 engine.start()

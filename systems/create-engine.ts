@@ -1,8 +1,10 @@
 import type { World } from '../components/world.js'
-import { fields, positive } from '../engine/check.js'
+import { boolean, fields, positive } from '../engine/check.js'
 import { GlomeError } from '../engine/errors.js'
 import { createCanvasFitter } from '../engine/gl/fit-canvas.js'
 import { type Canvas, createRenderer, type Renderer } from '../engine/gl/renderer.js'
+import { attachInput } from './attach-input.js'
+import { LONGEST_STEP } from './controls/steer.js'
 import { checkCapacity, createWorld } from './create-world.js'
 import { step } from './schedule.js'
 
@@ -11,6 +13,8 @@ export interface EngineOptions {
   capacity?: number
   /** Device pixels in a CSS pixel. By default it follows the screen. */
   pixelRatio?: number
+  /** Fill `world.input` from the canvas's events. Default true. */
+  input?: boolean
 }
 
 export interface Engine {
@@ -25,15 +29,15 @@ export interface Engine {
   dispose(): void
 }
 
-/** In seconds. After a pause, such as a hidden tab, the world goes on from where it was. */
-const LONGEST_FRAME = 0.25
-
 /** A world, a renderer and a loop on one canvas, whose pixels follow its size on the page. */
 export function createEngine(canvas: Canvas, options: EngineOptions = {}): Engine {
-  const { capacity, pixelRatio } = fields(options, 'options', { capacity: checkCapacity, pixelRatio: positive })
+  const checks = { capacity: checkCapacity, pixelRatio: positive, input: boolean }
+  const { capacity, pixelRatio, input = true } = fields(options, 'options', checks)
   const renderer = createRenderer(canvas)
   const world = createWorld({ capacity })
   const fitter = createCanvasFitter(renderer.gl.canvas, world.frame, pixelRatio)
+  const element = renderer.gl.canvas
+  const detachInput = input && 'style' in element ? attachInput(world, element) : null
   let request = 0
   let lastTime = -1
   let disposed = false
@@ -52,7 +56,7 @@ export function createEngine(canvas: Canvas, options: EngineOptions = {}): Engin
 
   function onFrame(time: number): void {
     request = requestAnimationFrame(onFrame)
-    const dt = lastTime < 0 ? 0 : Math.min((time - lastTime) / 1000, LONGEST_FRAME)
+    const dt = lastTime < 0 ? 0 : Math.min((time - lastTime) / 1000, LONGEST_STEP)
     lastTime = time
     tick(dt)
   }
@@ -70,6 +74,7 @@ export function createEngine(canvas: Canvas, options: EngineOptions = {}): Engin
 
   function dispose(): void {
     stop()
+    detachInput?.()
     fitter.dispose()
     renderer.dispose()
     disposed = true

@@ -1,0 +1,33 @@
+import { orNull, positive } from '../engine/check.js'
+import { pairs } from '../engine/input/bindings.js'
+import { type Definition, reference } from './component.js'
+import { type CirclingColumns, type CirclingInit, checkOrder, circlingFields } from './control.js'
+
+/** The scene follows the hand, as if it were inside a ball. */
+export interface TrackballInit extends CirclingInit {
+  /** The ball's radius in CSS pixels. The default, null, is half the viewport's smaller side. */
+  radius?: number | null
+}
+
+export interface TrackballColumns extends CirclingColumns {
+  radius: (number | null)[]
+}
+
+export const trackball: Definition<TrackballColumns> = {
+  name: 'Trackball',
+  key: 'trackball',
+  needsCamera: true,
+  fields: {
+    ...circlingFields({
+      Right: 'turn-xw-yw',
+      'Shift+Left': 'turn-xw-yw',
+      Touch3: 'turn-xw-yw',
+      'Shift+Wheel': '+zw',
+      ...pairs({ yw: 'Shift+ArrowDown Shift+ArrowUp PadDown PadUp', zw: 'PageDown PageUp PadA PadY' }),
+    }),
+    radius: reference(orNull(positive), () => null),
+  },
+  checkTogether(values: TrackballInit, columns, eid) {
+    checkOrder('trackball', 'minDistance', 'maxDistance', values, columns, eid)
+  },
+}

@@ -1,0 +1,99 @@
+import { Has } from '../components/component.js'
+import { currentWorldFromLocal, currentWorldFromOuter } from '../components/pose.js'
+import { subtree } from '../components/tree.js'
+import { checkEntity, storeOf, type World } from '../components/world.js'
+import { fields, invalid, isList, nonNegative } from '../engine/check.js'
+import { vertexAt } from '../engine/geometry/flat.js'
+import type { Shape } from '../engine/geometry/shape.js'
+import * as affine4 from '../engine/math/affine4.js'
+import * as vec4 from '../engine/math/vec4.js'
+import { motionsOf } from './controls/motions.js'
+import { createRig, readRig, writeRig } from './controls/rig.js'
+import { pictureAt } from './picture.js'
+import { checkCamera } from './views.js'
+
+interface Ball {
+  centre: number[]
+  radius: number
+}
+
+function ballRound(balls: Ball[]): Ball {
+  const reach = (axis: number, sign: number): number =>
+    balls.reduce((most, { centre, radius }) => Math.max(most, sign * centre[axis] + radius), -Infinity)
+  const round = (centre: number[]): Ball => ({
+    centre,
+    radius: balls.reduce((most, ball) => Math.max(most, vec4.distance(centre, ball.centre) + ball.radius), 0),
+  })
+  // The middle of the bounding box is off centre for a simplex, which is better served by the origin.
+  const [boxed, centred] = [
+    round([0, 1, 2, 3].map((axis) => (reach(axis, 1) - reach(axis, -1)) / 2)),
+    round([0, 0, 0, 0]),
+  ]
+  return centred.radius < boxed.radius ? centred : boxed
+}
+
+/** How much a 4D perspective can widen a ball that is centred on it. */
+function widening(wPerspective: number, radius: number): number {
+  return 1 / Math.sqrt(Math.max(0.01, 1 - (wPerspective * radius) ** 2))
+}
+
+function ballOfMeshes(world: World, entities: number[], outerFromWorld: Float64Array): Ball | null {
+  const { Mesh } = world.components
+  const ofShape = new Map<Shape, Ball>()
+  const matrix = affine4.create()
+  const balls = entities.flatMap((eid): Ball[] => {
+    const shape = Mesh.shape[eid]
+    if (!(storeOf(world).has[eid] & Has.Mesh && shape?.counts.vertices)) return []
+    const vertices = (): Ball[] =>
+      Array.from({ length: shape.counts.vertices }, (_, i) => ({ centre: vertexAt(shape.positions, i), radius: 0 }))
+    const local = ofShape.get(shape) ?? ballRound(vertices())
+    ofShape.set(shape, local)
+    affine4.multiply(matrix, outerFromWorld, currentWorldFromLocal(matrix, world, eid))
+    const axes = shape.is3D ? [0, 1, 2] : [0, 1, 2, 3]
+    const stretch = Math.max(...axes.map((axis) => vec4.length(vertexAt(matrix, axis))))
+    const radius = local.radius * stretch * widening(Mesh.wPerspective[eid], local.radius)
+    return Number.isFinite(radius)
+      ? [{ centre: affine4.transformPoint([0, 0, 0, 0], matrix, local.centre), radius }]
+      : []
+  })
+  return balls.length ? ballRound(balls) : null
+}
+
+/**
+ * Aims a camera at the meshes of these entities and all below them, and backs off until they fit however they turn.
+ * It keeps its direction, and lowers `wPerspective` to at most 0.5 / their radius.
+ * `margin` is the room to spare, as a part of that radius. Default 0.1.
+ */
+export function frameEntities(
+  world: World,
+  camera: number,
+  entities: ArrayLike<number>,
+  options: { margin?: number } = {},
+): void {
+  const rig = readRig(createRig(), world, checkCamera(world, camera), true)
+  const { margin = 0.1 } = fields(options, 'options', { margin: nonNegative })
+  if (!isList(entities)) throw invalid('entities', 'a list of entities', entities)
+  const all = Array.from(entities).flatMap((eid) => subtree(storeOf(world), checkEntity(world, eid, 'entities')))
+  const ball = ballOfMeshes(
+    world,
+    all,
+    affine4.invert(affine4.create(), currentWorldFromOuter(affine4.create(), world, camera)),
+  )
+  if (!ball) throw invalid('entities', 'a list with at least one mesh in it or below it', entities)
+
+  const { Camera } = world.components
+  // A 3D camera cannot follow them along w, so that distance counts toward their size.
+  const outOfReach = rig.is4D ? 0 : Math.abs(ball.centre[3])
+  const radius = (ball.radius + outOfReach) / Math.abs(rig.scale[2])
+  rig.position.set(ball.centre)
+  if (radius > 0) {
+    const k = Math.sign(Camera.wPerspective[camera]) * Math.min(Math.abs(Camera.wPerspective[camera]), 0.5 / radius)
+    const { width, height, stretch } = pictureAt(world, camera, 0, 0)
+    const tan = Math.tan(Camera.fov[camera] / 2) * Math.min(1, (width * stretch) / height)
+    rig.focus = (radius * widening(k, radius) * (1 + margin)) / Math.sin(Math.atan(tan))
+    Camera.wPerspective[camera] = k
+  }
+  motionsOf(world).lags.delete(camera)
+  motionsOf(world).glides.delete(camera)
+  writeRig(world, camera, rig)
+}

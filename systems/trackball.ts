@@ -1,0 +1,37 @@
+// Reads Trackball and the gestures. Writes the camera's transform and focus. Runs after the input system.
+import { perWorld, type World } from '../components/world.js'
+import { between, create } from '../engine/math/rotor.js'
+import { camerasWith } from './controls/controlled.js'
+import type { Handling } from './controls/moves.js'
+import { commonHandling, steer } from './controls/steer.js'
+
+/** Inside the unit circle a point rises onto the sphere. Outside, it goes to the nearest point of the rim. */
+function onBall(x: number, y: number): number[] {
+  const distance = Math.hypot(x, y)
+  return distance < 1 ? [x, -y, Math.sqrt(1 - distance * distance), 0] : [x / distance, -y / distance, 0, 0]
+}
+
+function handlingOf(world: World, camera: number): Handling {
+  const { Trackball } = world.components
+  const radiusIn = (width: number, height: number): number => Trackball.radius[camera] ?? Math.min(width, height) / 2
+  return {
+    ...commonHandling(world, Trackball, camera),
+    turnPerPixel: (width, height) => 1 / radiusIn(width, height),
+    turnFor({ fromX, fromY, x, y, width, height }) {
+      const radius = radiusIn(width, height)
+      // The camera turns the opposite way to the scene.
+      return between(create(), onBall(x / radius, y / radius), onBall(fromX / radius, fromY / radius))
+    },
+  }
+}
+
+const controlOf = perWorld((world) => ({
+  columns: world.components.Trackball,
+  cameras: camerasWith(world, 'Trackball'),
+  circling: true,
+  handlingOf,
+}))
+
+export function trackballSystem(world: World, dt: number): void {
+  steer(world, controlOf(world), dt)
+}
