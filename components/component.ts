@@ -12,6 +12,7 @@ export const Has = {
   Trackball: 64,
   Orbit: 128,
   Fly: 256,
+  Stereo: 512,
 } as const
 
 export interface Field<Column> {

@@ -7,6 +7,7 @@ import { mesh } from './mesh.js'
 import { orbit } from './orbit.js'
 import { spin } from './spin.js'
 import { staticTag, watchStatics } from './static.js'
+import { stereo } from './stereo.js'
 import { trackball } from './trackball.js'
 import { transform3D } from './transform-3d.js'
 import { transform4D } from './transform-4d.js'
@@ -20,6 +21,7 @@ export const DEFINITIONS = [
   transform4D,
   mesh,
   camera,
+  stereo,
   spin,
   trackball,
   orbit,

@@ -8,6 +8,7 @@ import { DEFINITIONS } from './install.js'
 import type { MeshInit } from './mesh.js'
 import type { OrbitInit } from './orbit.js'
 import type { SpinInit } from './spin.js'
+import type { StereoInit } from './stereo.js'
 import type { TrackballInit } from './trackball.js'
 import type { Transform3DInit } from './transform-3d.js'
 import type { Transform4DInit } from './transform-4d.js'
@@ -20,6 +21,7 @@ export interface EntityInit {
   transform4D?: Transform4DInit
   mesh?: MeshInit
   camera?: CameraInit
+  stereo?: StereoInit
   spin?: SpinInit
   trackball?: TrackballInit
   orbit?: OrbitInit

@@ -10,6 +10,7 @@ import type { FlyColumns } from './fly.js'
 import type { MeshColumns } from './mesh.js'
 import type { OrbitColumns } from './orbit.js'
 import type { SpinColumns } from './spin.js'
+import type { StereoColumns } from './stereo.js'
 import type { TrackballColumns } from './trackball.js'
 import type { Transform3DColumns } from './transform-3d.js'
 import type { Transform4DColumns } from './transform-4d.js'
@@ -20,6 +21,7 @@ export interface Components {
   readonly Transform4D: Transform4DColumns
   readonly Mesh: MeshColumns
   readonly Camera: CameraColumns
+  readonly Stereo: StereoColumns
   readonly Spin: SpinColumns
   readonly Trackball: TrackballColumns
   readonly Orbit: OrbitColumns

@@ -15,6 +15,8 @@ export type ErrorCode =
   | 'load-failed'
   | 'no-webgl2'
   | 'shader-failed'
+  | 'no-xr'
+  | 'xr-refused'
   | 'disposed'
 
 /** The one error that Glome throws. Its message names the field, or the file and line, and the mend. */

@@ -1,5 +1,6 @@
 // From world to eye. Every stage is linear in (x, y, z, w, 1), so each is a 4x5 matrix and they fold into one.
 import type { Eye } from './frame.js'
+import type { HeadsetEye } from './input/headset.js'
 import { create, identity, multiply } from './math/affine4.js'
 import type { Numbers } from './math/types.js'
 
@@ -14,6 +15,11 @@ export interface Lens {
   wPerspective: number
   /** Width over height of the picture that is being aimed. */
   aspect: number
+  /** Of the eye that is being aimed: how far it is to the right of the camera. */
+  offset: number
+  convergence: number
+  squint: number
+  toeIn: boolean
 }
 
 export function createEye(): Eye {
@@ -46,13 +52,54 @@ function project(out: Float64Array, lens: Lens): void {
   }
 }
 
+/** Moves the eye sideways. It keeps the convergence point in the middle by a shear or, with toe-in, by a turn. */
+function stepAside(m: Float64Array, { offset, convergence, toeIn }: Lens): void {
+  const cos = convergence / Math.sqrt(offset * offset + convergence * convergence)
+  const sin = (cos * offset) / convergence
+  for (let at = 0; at < 20; at += 4) {
+    const x = m[at] - offset * m[at + 3]
+    const z = m[at + 2]
+    m[at] = toeIn ? x * cos - z * sin : x - (offset * z) / convergence
+    if (toeIn) m[at + 2] = x * sin + z * cos
+  }
+}
+
+/** A small turn in xw, opposite for the two eyes, which shows w as disparity. */
+function squint(m: Float64Array, lens: Lens): void {
+  const angle = lens.squint * Math.atan(lens.offset / lens.convergence)
+  const cos = Math.cos(angle)
+  for (let at = 0; at < 20; at += 4) m[at] *= cos
+  m[12] -= Math.sin(angle)
+}
+
+function fold(eye: Eye, lens: Lens, projection: Float64Array): void {
+  multiply(eye.clipFromWorld, projection, eyeFromCamera)
+  multiply(eye.clipFromWorld, eye.clipFromWorld, lens.cameraFromWorld)
+}
+
 export function aimEye(eye: Eye, lens: Lens): void {
   flatten(eyeFromCamera, lens)
+  if (lens.offset !== 0) {
+    stepAside(eyeFromCamera, lens)
+    squint(eyeFromCamera, lens)
+  }
   project(clipFromEye, lens)
-  multiply(eye.clipFromWorld, clipFromEye, eyeFromCamera)
-  multiply(eye.clipFromWorld, eye.clipFromWorld, lens.cameraFromWorld)
-  eye.position.fill(0)
-  eye.position[lens.orthographic ? 2 : 3] = 1
+  fold(eye, lens, clipFromEye)
+  eye.position[0] = lens.orthographic ? lens.offset / lens.convergence : lens.offset
+  eye.position[1] = 0
+  eye.position[2] = Number(lens.orthographic)
+  eye.position[3] = Number(!lens.orthographic)
+}
+
+/** The 4D perspective stays with the camera entity and not with the head, so that nothing swims. */
+export function aimHeadsetEye(eye: Eye, lens: Lens, device: HeadsetEye): void {
+  lens.offset = device.offset
+  flatten(eyeFromCamera, lens)
+  multiply(eyeFromCamera, device.levelFromRig, eyeFromCamera)
+  squint(eyeFromCamera, lens)
+  fold(eye, lens, device.clipFromLevel)
+  eye.position.set(device.position)
+  eye.rect.set(device.rect)
 }
 
 /**

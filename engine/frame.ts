@@ -39,8 +39,15 @@ export interface View {
   background: Float32Array
   /** The camera's own eye, which has no stereo. */
   centre: Eye
+  /** Without stereo, both are the centre eye. */
+  left: Eye
+  right: Eye
   /** The eyes to draw. */
   eyes: Eye[]
+  /** ANAGLYPH or INTERLACED if the two eyes share their pixels, else 0. The first is red, or has the top row. */
+  merge: number
+  /** It is drawn into a headset's framebuffer, which has depth and antialiasing of its own. */
+  inHeadset: boolean
   lightsBlock: number
   /** The moving entities that this camera sees, shared by its eyes. */
   instances: Stream
@@ -65,6 +72,9 @@ export const Feature = {
   FADED: 128,
   /** Set by the renderer: write sums for weighted blended transparency. */
   WEIGHTED: 256,
+  /** For the composite: how two eyes become one picture. */
+  ANAGLYPH: 512,
+  INTERLACED: 1024,
 } as const
 
 /**

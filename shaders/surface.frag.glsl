@@ -38,7 +38,8 @@ void main() {
 #ifdef WEIGHTED
   // Nearer layers count for more. Depth is relative to the focus, so the scene's scale does not matter, and the
   // bounds keep any number of layers within a half float.
-  float nearness = eye.focus / max(-seen.z, 1e-3 * eye.focus);
+  float depth = eye.position.w > 0.0 ? distance(seen, eye.position.xyz) : -seen.z;
+  float nearness = eye.focus / max(depth, 1e-3 * eye.focus);
   nearness *= nearness;
   float weight = color.a * clamp(0.5 * nearness * nearness, 0.02, 8.0);
   fragment = vec4(color.rgb * weight, color.a);

@@ -16,13 +16,18 @@ const poolOf = perWorld((): View[] => [])
 const worldFromCamera = create()
 
 function createView(): View {
+  const centre = createEye()
   return {
     camera: 0,
     cameraFromWorld: create(),
     rect: new Float64Array(4),
     background: new Float32Array(4),
-    centre: createEye(),
+    centre,
+    left: centre,
+    right: centre,
     eyes: [],
+    merge: 0,
+    inHeadset: false,
     lightsBlock: 0,
     instances: createStream(),
     opaque: [],
@@ -58,10 +63,13 @@ export function cameraSystem(world: World): void {
   commitRemovals(world)
   const pool = poolOf(world)
   const { views } = world.frame
+  const { headset } = world.input
   while (pool.length < entities.length) pool.push(createView())
   pool.length = entities.length
   let count = 0
   for (let i = 0; i < entities.length; i++) {
+    // A headset shows its rig alone, and nothing while it has lost track.
+    if (headset && (headset.camera !== entities[i] || headset.eyes.length === 0)) continue
     if (!readCamera(world, pool[i], entities[i])) continue
     let at = count++
     for (; at > 0 && drawsAfter(world, views[at - 1].camera, entities[i]); at--) views[at] = views[at - 1]

@@ -54,9 +54,9 @@ export function toScreen(
 ): [x: number, y: number, depth: number] | null {
   const view = viewOf(world, camera)
   const position = checkPoint4(point, 'point')
-  checkSide(eye, 'eye')
+  const side = checkSide(eye, 'eye')
   if (!view) return null
-  const { clipFromWorld, rect } = view.centre
+  const { clipFromWorld, rect } = view[side ?? 'centre']
   const [x, y, z, w] = transformPoint([0, 0, 0, 0], clipFromWorld, position)
   // The allowance keeps a point that is exactly on either plane from being lost to rounding.
   if (!(w > 0 && Math.abs(z) <= w * (1 + 1e-12))) return null

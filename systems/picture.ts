@@ -1,4 +1,7 @@
-import type { World } from '../components/world.js'
+// Where on the canvas a camera's pictures are.
+import { Has } from '../components/component.js'
+import type { StereoOutput } from '../components/stereo.js'
+import { storeOf, type World } from '../components/world.js'
 
 /** A part of the canvas, in CSS pixels. */
 export interface Picture {
@@ -27,7 +30,23 @@ export function contains({ left, top, width, height }: Picture, x: number, y: nu
   return x >= left && x <= left + width && y >= top && y <= top + height
 }
 
-/** The picture that a camera shows at a point of the canvas. */
-export function pictureAt(world: World, camera: number, _x: number, _y: number): Picture {
-  return viewportOf(world, camera)
+export function outputOf(world: World, camera: number): StereoOutput {
+  return storeOf(world).has[camera] & Has.Stereo ? world.components.Stereo.output[camera] : 'off'
+}
+
+/** 0 if the eyes are side by side, 1 if one is above the other, else -1. */
+export function splitAxis(output: StereoOutput): number {
+  return output === 'side-by-side' ? 0 : output === 'top-bottom' ? 1 : -1
+}
+
+/** The picture that a camera shows at a point of the canvas: its viewport, or one eye's half of that. */
+export function pictureAt(world: World, camera: number, x: number, y: number): Picture {
+  const picture = viewportOf(world, camera)
+  const axis = splitAxis(outputOf(world, camera))
+  if (axis < 0) return picture
+  const [start, size] = axis ? (['top', 'height'] as const) : (['left', 'width'] as const)
+  picture[size] /= 2
+  if ((axis ? y : x) >= picture[start] + picture[size]) picture[start] += picture[size]
+  if (world.components.Stereo.squeezed[camera]) picture.stretch = axis ? 0.5 : 2
+  return picture
 }

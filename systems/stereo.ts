@@ -1,9 +1,13 @@
-// Reads Camera. Writes each view's eyes and their uniform blocks. Runs after the camera system.
-import type { World } from '../components/world.js'
+// Reads Camera, Stereo and the headset. Writes each view's eyes and their uniform blocks. Runs after the camera system.
+import { follow, Has } from '../components/component.js'
+import type { StereoOutput } from '../components/stereo.js'
+import { storeOf, type World } from '../components/world.js'
 import { EYE_BLOCK } from '../engine/blocks.js'
-import { aimEye, type Lens } from '../engine/eye.js'
-import type { Eye, Frame, View } from '../engine/frame.js'
+import { aimEye, aimHeadsetEye, createEye, type Lens } from '../engine/eye.js'
+import { type Eye, Feature, type Frame, type View } from '../engine/frame.js'
+import type { Headset } from '../engine/input/headset.js'
 import { allocateBlock } from '../engine/stream.js'
+import { outputOf, splitAxis } from './picture.js'
 
 const lens: Lens = {
   cameraFromWorld: new Float64Array(20),
@@ -14,11 +18,28 @@ const lens: Lens = {
   orthographic: false,
   wPerspective: 0,
   aspect: 0,
+  offset: 0,
+  convergence: 0,
+  squint: 0,
+  toeIn: false,
 }
 
+const SEPARATION_PER_CONVERGENCE = 1 / 30
+
+const pairs = new WeakMap<View, Eye[]>()
+
 function readLens(world: World, view: View): void {
-  const { Camera } = world.components
+  const { Camera, Stereo } = world.components
   const eid = view.camera
+  const stereo = storeOf(world).has[eid] & Has.Stereo ? eid : 0
+  if (stereo) {
+    follow(Stereo.convergence, Camera.focus, 1, eid)
+    follow(Stereo.separation, Stereo.convergence, SEPARATION_PER_CONVERGENCE, eid)
+  }
+  lens.offset = 0
+  lens.convergence = stereo ? Stereo.convergence[eid] : Camera.focus[eid]
+  lens.squint = Stereo.squint[stereo]
+  lens.toeIn = Stereo.toeIn[stereo] !== 0
   lens.cameraFromWorld = view.cameraFromWorld
   lens.fov = Camera.fov[eid]
   lens.focus = Camera.focus[eid]
@@ -43,14 +64,66 @@ function writeEyeBlock(frame: Frame, view: View, eye: Eye): void {
   data[at + offsets.wPerspective] = lens.wPerspective
 }
 
+function usePair(view: View): void {
+  let pair = pairs.get(view)
+  if (!pair) {
+    pair = [createEye(), createEye()]
+    pairs.set(view, pair)
+  }
+  view.left = pair[0]
+  view.right = pair[1]
+}
+
+function aimOnScreen(world: World, view: View, output: StereoOutput): void {
+  const { separation, swap, squeezed, wiggleRate } = world.components.Stereo
+  const eid = view.camera
+  const axis = splitAxis(output)
+  usePair(view)
+  if (axis >= 0 && !squeezed[eid]) lens.aspect *= axis ? 2 : 0.5
+  for (let place = 0; place < 2; place++) {
+    const isRight = (place === 1) !== (swap[eid] !== 0)
+    const eye = isRight ? view.right : view.left
+    lens.offset = separation[eid] * (isRight ? 0.5 : -0.5)
+    aimEye(eye, lens)
+    eye.rect.set(view.rect)
+    if (axis >= 0) {
+      eye.rect[axis + 2] /= 2
+      eye.rect[axis] += place * eye.rect[axis + 2]
+    }
+    if (output !== 'wiggle') view.eyes[place] = eye
+    else if (place === (Math.floor(world.frame.time * wiggleRate[eid] * 2) & 1)) view.eyes[0] = eye
+  }
+  view.eyes.length = output === 'wiggle' ? 1 : 2
+  view.merge = output === 'anaglyph' ? Feature.ANAGLYPH : output === 'interlaced' ? Feature.INTERLACED : 0
+}
+
+function aimInHeadset(view: View, { eyes }: Headset): void {
+  usePair(view)
+  if (eyes.length === 1) view.right = view.left
+  for (let i = 0; i < eyes.length; i++) {
+    view.eyes[i] = i ? view.right : view.left
+    aimHeadsetEye(view.eyes[i], lens, eyes[i])
+  }
+  view.eyes.length = eyes.length
+}
+
 export function stereoSystem(world: World): void {
   const { frame } = world
+  const { headset } = world.input
   for (let i = 0; i < frame.views.length; i++) {
     const view = frame.views[i]
+    const output = outputOf(world, view.camera)
     readLens(world, view)
     view.centre.rect.set(view.rect)
     aimEye(view.centre, lens)
-    view.eyes[0] = view.centre
-    writeEyeBlock(frame, view, view.centre)
+    view.merge = 0
+    view.inHeadset = headset !== null
+    if (headset) aimInHeadset(view, headset)
+    else if (output !== 'off') aimOnScreen(world, view, output)
+    else {
+      view.eyes[0] = view.left = view.right = view.centre
+      view.eyes.length = 1
+    }
+    for (let e = 0; e < view.eyes.length; e++) writeEyeBlock(frame, view, view.eyes[e])
   }
 }

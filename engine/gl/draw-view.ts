@@ -61,7 +61,7 @@ function drawEye(device: Device, view: View, offscreen: Offscreen | null, sorted
   gl.depthMask(true)
 }
 
-function composite(device: Device, offscreen: Offscreen, features: number): void {
+function composite(device: Device, offscreen: Offscreen, features: number, height: number): void {
   const { gl } = device
   // Keys from 0 up are the surface programs'.
   let program = device.programs.get(-1 - features)
@@ -70,7 +70,8 @@ function composite(device: Device, offscreen: Offscreen, features: number): void
     device.programs.set(-1 - features, program)
   }
   if (!useProgram(device, program)) return
-  offscreen.bindLayers(1, (features & Feature.WEIGHTED) !== 0)
+  if (features & Feature.INTERLACED) gl.uniform1i(gl.getUniformLocation(program, 'topRow'), height - 1)
+  offscreen.bindLayers(features & ~Feature.WEIGHTED ? 2 : 1, (features & Feature.WEIGHTED) !== 0)
   gl.disable(gl.DEPTH_TEST)
   blendOver(gl)
   gl.bindVertexArray(device.caches.vertexArrays.use(null).object)
@@ -80,15 +81,18 @@ function composite(device: Device, offscreen: Offscreen, features: number): void
 
 export function drawView(device: Device, view: View, destination: Destination): void {
   const { gl } = device
-  const { hostDepth } = destination
-  const alpha = hostDepth ? 0 : view.background[3]
+  const { merge } = view
+  // Merged eyes are drawn off screen, out of reach of a host's depth.
+  const hostDepth = destination.hostDepth && !merge
+  const alpha = destination.hostDepth ? 0 : view.background[3]
   for (let i = 0; i < 3; i++) background[i] = view.background[i] * alpha
   background[3] = alpha
 
   const weighted = view.translucent.length > 0 && device.floatTargets && !hostDepth
   const sorted = view.translucent.length > 0 && !weighted ? sortTranslucent(view) : null
   // A clear cannot blend, so a see-through background goes by way of the composite too.
-  const direct = hostDepth || (destination.suffices && !weighted && (alpha === 0 || alpha === 1))
+  const direct =
+    hostDepth || ((destination.suffices || view.inHeadset) && !weighted && !merge && (alpha === 0 || alpha === 1))
   const offscreen = direct ? null : device.caches.offscreen.use(0)
   offscreen?.resize(destination.width, destination.height)
   bindBlock(device, LIGHTS_BLOCK, view.lightsBlock)
@@ -102,8 +106,9 @@ export function drawView(device: Device, view: View, destination: Destination): 
     if (offscreen || !hostDepth) gl.clearBufferfv(gl.DEPTH, 0, FARTHEST)
     drawEye(device, view, offscreen, sorted)
     if (!offscreen) continue
-    offscreen.resolve(0, weighted, box)
+    offscreen.resolve(merge ? i : 0, weighted, box)
+    if (merge && i === 0) continue
     gl.bindFramebuffer(gl.FRAMEBUFFER, destination.framebuffer)
-    composite(device, offscreen, weighted ? Feature.WEIGHTED : 0)
+    composite(device, offscreen, merge | (weighted ? Feature.WEIGHTED : 0), destination.height)
   }
 }

@@ -3,6 +3,8 @@ import type { Canvas } from './renderer.js'
 export interface CanvasFitter {
   /** Call it before drawing, since a resize clears the canvas. */
   fit(): void
+  /** Makes the next `fit` measure, after something else has had the canvas. */
+  forget(): void
   dispose(): void
 }
 
@@ -32,11 +34,10 @@ export function createCanvasFitter(
   const element = 'style' in canvas ? canvas : null
   let ratio = 0
   let measured = false
-  const observer =
-    element &&
-    new ResizeObserver(() => {
-      measured = false
-    })
+  const forget = (): void => {
+    measured = false
+  }
+  const observer = element && new ResizeObserver(forget)
   if (element) observer?.observe(element)
   return {
     fit() {
@@ -52,6 +53,7 @@ export function createCanvasFitter(
         size.height = canvas.height / (ratio || pixelRatio || 1)
       }
     },
+    forget,
     dispose: () => observer?.disconnect(),
   }
 }

@@ -7,7 +7,7 @@ import { drawPart } from './draw-call.js'
 export interface Sorted {
   /** The view's translucent instances, copied in drawing order. */
   instances: Stream
-  /** For each instance: its draw, where it starts in that draw's stream, and its z in the camera's frame. */
+  /** For each instance: its draw, where it starts in that draw's stream, and its depth. */
   draws: number[]
   sources: number[]
   depths: number[]
@@ -20,7 +20,7 @@ const sortedViews = new WeakMap<View, Sorted>()
 function createSorted(): Sorted {
   const depths: number[] = []
   const farthestFirst = (a: number, b: number): number =>
-    depths[a] < depths[b] ? -1 : depths[a] > depths[b] ? 1 : a - b
+    depths[a] > depths[b] ? -1 : depths[a] < depths[b] ? 1 : a - b
   return { instances: createStream(), draws: [], sources: [], depths, order: [], farthestFirst }
 }
 
@@ -29,7 +29,7 @@ export function sortTranslucent(view: View): Sorted {
   const sorted = sortedViews.get(view) ?? createSorted()
   sortedViews.set(view, sorted)
   const { instances, draws, sources, depths, order } = sorted
-  const camera = view.cameraFromWorld
+  const clip = view.eyes[0].clipFromWorld
   let count = 0
   let floats = 0
   for (let d = 0; d < view.translucent.length; d++) {
@@ -38,11 +38,17 @@ export function sortTranslucent(view: View): Sorted {
     const size = instanceSize(draw.features)
     const wide = draw.features & Feature.WIDE
     for (let at = draw.start; at < draw.start + draw.count * size; at += size) {
-      let z = 0
-      for (let i = 0; i < (wide ? 4 : 3); i++) z += camera[i * 4 + 2] * data[at + (wide ? 20 + i : 7 + i * 4)]
+      const divisor = draw.features & Feature.PROJECTIVE ? data[at + 28] : 1
+      let z = clip[18] * divisor
+      let w = clip[19] * divisor
+      for (let i = 0; i < (wide ? 4 : 3); i++) {
+        const coordinate = data[at + (wide ? 20 + i : 7 + i * 4)]
+        z += clip[i * 4 + 2] * coordinate
+        w += clip[i * 4 + 3] * coordinate
+      }
       draws[count] = d
       sources[count] = at
-      depths[count++] = draw.features & Feature.PROJECTIVE ? z / data[at + 28] : z
+      depths[count++] = z / Math.abs(w)
       floats += size
     }
   }

@@ -1,4 +1,5 @@
 // Input as plain data. The DOM adapter and tests fill it in the same way.
+import type { Controller, Headset } from './headset.js'
 
 export interface Modifiers {
   shift?: boolean
@@ -30,10 +31,14 @@ export interface Input {
   readonly events: InputEvent[]
   /** The keys (by `KeyboardEvent.code`) and gamepad inputs that are down, with their strengths up to 1. */
   readonly held: Map<string, number>
+  /** The XR controllers that are being tracked. */
+  readonly controllers: Controller[]
+  /** @internal */
+  headset: Headset | null
 }
 
 export function createInput(): Input {
-  return { queue: [], events: [], held: new Map() }
+  return { queue: [], events: [], held: new Map(), controllers: [], headset: null }
 }
 
 /** A strength of 0 releases it. */
