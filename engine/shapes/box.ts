@@ -1,7 +1,8 @@
-import { fields, invalid, isList, positive } from '../check.js'
+import { fields } from '../check.js'
 import { indexLists } from '../geometry/index-lists.js'
 import { buildShape, type Shape } from '../geometry/shape.js'
 import type { Numbers } from '../math/types.js'
+import { lengthsOf } from './per-axis.js'
 
 export interface BoxOptions {
   /** Edge lengths: one number for a cube, or xyz. Default 1. */
@@ -19,18 +20,12 @@ const SIDES: readonly number[][] = [
 ]
 const WHOLE_IMAGE: readonly number[] = [0, 0, 1, 0, 1, 1, 0, 1]
 
-function edgeLengths(value: unknown, path: string): number[] {
-  if (typeof value === 'number') return new Array<number>(3).fill(positive(value, path))
-  if (!isList(value) || value.length !== 3) throw invalid(path, 'one number or 3, each above 0', value)
-  return Array.from(value, (length, axis) => positive(length, `${path}[${axis}]`))
-}
-
 /**
  * A flat-shaded box, centred on the origin, with its sides in the order -x, +x, -y, +y, -z, +z. Each shows a whole
  * image, upright; the top and the bottom are upright to a viewer at +z.
  */
 export function box(options: BoxOptions = {}): Shape {
-  const { size = [1, 1, 1] } = fields(options, 'box', { size: edgeLengths })
+  const { size = [1, 1, 1] } = fields(options, 'box', { size: lengthsOf(3) })
   const positions = new Float64Array(8 * 4)
   for (let vertex = 0; vertex < 8; vertex++) {
     for (let axis = 0; axis < 3; axis++) positions[vertex * 4 + axis] = (((vertex >> axis) & 1) - 0.5) * size[axis]
