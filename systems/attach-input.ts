@@ -5,7 +5,7 @@ import { invalid } from '../engine/check.js'
 import { actionOf } from '../engine/input/bindings.js'
 import { listenToKeys } from '../engine/input/dom-keys.js'
 import { type Claims, listenToPointers } from '../engine/input/dom-pointers.js'
-import { readGamepads } from '../engine/input/gamepad.js'
+import { connectedPads, readGamepads } from '../engine/input/gamepad.js'
 import { CONTROLS, camerasWith } from './controls/controlled.js'
 import { cameraAt, gesturesOf, keyboardCamera } from './input.js'
 
@@ -64,8 +64,7 @@ export function attachInput(world: World, element: HTMLElement): () => void {
       element.style.touchAction = takesTouch ? 'none' : touchAction
     }
     if (!mayHavePads) return
-    mayHavePads = false
-    const pads = navigator.getGamepads?.() ?? []
+    const pads = connectedPads()
     mayHavePads = pads.some(Boolean)
     readGamepads(world.input, pads)
   }

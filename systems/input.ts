@@ -33,7 +33,6 @@ interface Point {
 
 interface Pointer extends Point {
   camera: number
-  picture: Picture
   button: Button
   start: Point
   dragged: boolean
@@ -104,7 +103,7 @@ function movePointer(world: World, pointer: Pointer, event: Point & Modifiers): 
   pointer.y = event.y
   pointer.dragged ||= Math.hypot(event.x - pointer.start.x, event.y - pointer.start.y) > CLICK_SLOP
   const after = measure()
-  const drag = dragIn(group[0].picture, before, after)
+  const drag = dragIn(pictureAt(world, camera, group[0].start.x, group[0].start.y), before, after)
   list.push({ camera, name: touch ? `Touch${group.length}` : button, modifiers: event, drag, travel: 0 })
   if (before.spread > 1 && after.spread > 1) {
     const travel = Math.log(before.spread / after.spread) * TRAVEL_PER_E_FOLD
@@ -122,24 +121,18 @@ function readEvent(world: World, event: InputEvent): void {
     const { x, y, button } = event
     const camera = cameraAt(world, event)
     state.active = camera || state.active
-    pointers.set(event.id, {
-      camera,
-      picture: pictureAt(world, camera, x, y),
-      button,
-      x,
-      y,
-      start: event,
-      dragged: false,
-    })
+    pointers.set(event.id, { camera, button, x, y, start: event, dragged: false })
   } else if (event.type === 'wheel') {
     add(cameraAt(world, event), event.pinch ? 'Pinch' : 'Wheel', event.travel)
   } else if (event.type === 'press') {
     add(keyboardCamera(world), event.name)
   } else if (event.type === 'look') {
     const camera = keyboardCamera(world)
-    const right = [...pointers.values()].some((pointer) => pointer.button === 'Right')
+    const right = [...pointers.values()].find((pointer) => pointer.button === 'Right')
+    if (right) right.dragged = true
     const drag = { ...pictureAt(world, camera, 0, 0), fromX: 0, fromY: 0, x: event.dx, y: event.dy }
-    add(camera, right ? 'Right' : 'Mouse', 0, drag)
+    // Games hold the right button to aim, which must not stop the looking.
+    add(camera, right && world.components.Fly.bindings[camera]?.Right ? 'Right' : 'Mouse', 0, drag)
   } else {
     const pointer = pointers.get(event.id)
     if (!pointer) return

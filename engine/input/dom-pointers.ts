@@ -61,7 +61,7 @@ export function listenToPointers(element: HTMLElement, input: Input, claims: Cla
     // Capture brings the release back even from outside an iframe. A pointer that a script made up has none.
     if (event.isTrusted) element.setPointerCapture(event.pointerId)
     // Where the lock is refused, dragging still looks around.
-    if (event.pointerType === 'mouse' && claims.locksPointer(at)) element.requestPointerLock()?.catch(() => {})
+    if (event.pointerType === 'mouse' && claims.locksPointer(at)) element.requestPointerLock?.()?.catch(() => {})
   }
 
   function onMove(event: PointerEvent): void {

@@ -12,6 +12,15 @@ export function beyondDeadZone(value: number): number {
   return (Math.sign(value) * Math.max(0, Math.abs(value) - DEAD_ZONE)) / (1 - DEAD_ZONE)
 }
 
+/** None where the page may not ask, as in an iframe whose permissions policy leaves gamepads out. */
+export function connectedPads(): (Gamepad | null)[] {
+  try {
+    return navigator.getGamepads()
+  } catch {
+    return []
+  }
+}
+
 /** Holds each input as strongly as any of the pads does. */
 export function readGamepads(input: Input, pads: readonly (Gamepad | null)[]): void {
   for (let i = 0; i < BUTTONS.length + STICKS.length; i++) {

@@ -79,10 +79,13 @@ function upInOwnFrame(rotation: Numbers): Float64Array {
   return rotor.apply(vector, rotor.invert(turning, rotation), UP)
 }
 
-/** Radians by which the line of sight rises above the parent's horizon. */
+/**
+ * Radians by which the line of sight of a pose with no roll rises above the parent's horizon. It goes on past the
+ * pole: folding back there would double any rounding error at each push against the limit.
+ */
 export function pitchOf(rotation: Numbers): number {
   const up = upInOwnFrame(rotation)
-  return Math.atan2(-up[2], Math.hypot(up[0], up[1], up[3]))
+  return Math.atan2(-up[2], up[1])
 }
 
 export function pitchBy(out: Float64Array, rotation: Numbers, angle: number): Float64Array {
