@@ -58,6 +58,7 @@ function runSession(
   const headset: Headset = { camera, rotation: [0, 0, 0, 1], eyes: [] }
   const hands: Hands = { holdable, moveSpeed, grips: new WeakMap(), snapped: false }
   const target: DrawOptions = { width: layer.framebufferWidth, height: layer.framebufferHeight }
+  const { canvas } = engine.renderer.gl
   let active = true
 
   function onFrame(time: number, frame: XRFrame): void {
@@ -81,6 +82,7 @@ function runSession(
   const ended = new Promise<void>((resolve) => {
     session.addEventListener('end', () => {
       active = false
+      canvas.removeEventListener('webglcontextlost', leave)
       world.input.headset = null
       world.input.controllers.length = 0
       loop.lendTo(null)
@@ -92,6 +94,8 @@ function runSession(
     if (active) await session.end().catch(() => {})
     return ended
   }
+  // The layer's framebuffer goes with the context, and does not come back when that is restored.
+  canvas.addEventListener('webglcontextlost', leave)
   world.input.headset = headset
   loop.lendTo(leave)
   session.requestAnimationFrame(onFrame)
@@ -121,6 +125,7 @@ export async function enterXR(engine: Engine, options: XROptions = {}): Promise<
     return runSession(engine, session, layer, space, checked)
   } catch (cause) {
     await session?.end().catch(() => {})
+    if (cause instanceof GlomeError) throw cause
     const { name, message } = cause as Error
     if (name === 'NotSupportedError') throw new GlomeError('no-xr', `No headset can show this: ${message}`, { cause })
     throw new GlomeError('xr-refused', `The VR session was refused: ${message}`, { cause })

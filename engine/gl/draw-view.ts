@@ -22,6 +22,8 @@ const background = new Float32Array(4)
 export const TRANSPARENT = new Float32Array(4)
 const NOTHING_HIDDEN = new Float32Array([0, 0, 0, 1])
 const FARTHEST = new Float32Array([1])
+/** Kept, since each look-up of a location allocates. */
+const topRowOf = new WeakMap<WebGLProgram, WebGLUniformLocation | null>()
 
 /** Rounds each side on its own, so that neighbouring viewports meet exactly. */
 function confineTo(gl: WebGL2RenderingContext, rect: Rect, { width, height }: Destination): void {
@@ -70,7 +72,10 @@ function composite(device: Device, offscreen: Offscreen, features: number, heigh
     device.programs.set(-1 - features, program)
   }
   if (!useProgram(device, program)) return
-  if (features & Feature.INTERLACED) gl.uniform1i(gl.getUniformLocation(program, 'topRow'), height - 1)
+  if (features & Feature.INTERLACED) {
+    if (!topRowOf.has(program)) topRowOf.set(program, gl.getUniformLocation(program, 'topRow'))
+    gl.uniform1i(topRowOf.get(program) ?? null, height - 1)
+  }
   offscreen.bindLayers(features & ~Feature.WEIGHTED ? 2 : 1, (features & Feature.WEIGHTED) !== 0)
   gl.disable(gl.DEPTH_TEST)
   blendOver(gl)

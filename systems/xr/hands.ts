@@ -81,14 +81,25 @@ function followGrip(world: World, hands: Hands, camera: number, controller: Cont
   turnInRigFrame(world, eid, camera, controller.trigger < PRESSED ? [xy, yz, xz, 0, 0, 0] : [0, 0, 0, yz, xz, xy])
 }
 
+/** Turns the rig about the head, which would otherwise be swung sideways once it has left the rig's origin. */
+function snapTurn(world: World, { camera, eyes }: Headset, angle: number): void {
+  const { scale } = readPose(createPose(), world, camera)
+  const head = [0, 1, 2].map((i) => eyes.reduce((sum, { position }) => sum + (position[i] * scale[i]) / eyes.length, 0))
+  move(world, camera, head)
+  turn(world, camera, { xz: angle })
+  move(world, camera, [-head[0], -head[1], -head[2]])
+}
+
 function followStick(world: World, hands: Hands, headset: Headset, { hand, stick }: Controller, dt: number): void {
-  const [x, y] = stick
+  const x = stick[0]
+  const y = stick[1]
   const distance = hands.moveSpeed * dt
   if (hand === 'right') {
     const snapping = Math.abs(x) > PRESSED
-    if (snapping && !hands.snapped) turn(world, headset.camera, { xz: Math.sign(x) * SNAP_TURN })
+    if (snapping && !hands.snapped) snapTurn(world, headset, Math.sign(x) * SNAP_TURN)
     hands.snapped = snapping
-    if (y) move(world, headset.camera, [0, 0, 0, -y * distance])
+    // A flick to the side is never quite level, and must not also move the rig in w.
+    if (Math.abs(y) > Math.abs(x)) move(world, headset.camera, [0, 0, 0, -y * distance])
   } else if (x || y) {
     // Level, and the way the head faces.
     const [rightX, , rightZ] = quat.apply([0, 0, 0], headset.rotation, [1, 0, 0])
@@ -99,8 +110,9 @@ function followStick(world: World, hands: Hands, headset: Headset, { hand, stick
 
 export function followHands(world: World, hands: Hands, headset: Headset, dt: number): void {
   if (!hasTransform(world, headset.camera)) return
-  for (const controller of world.input.controllers) {
-    followGrip(world, hands, headset.camera, controller)
-    followStick(world, hands, headset, controller, dt)
+  const { controllers } = world.input
+  for (let i = 0; i < controllers.length; i++) {
+    followGrip(world, hands, headset.camera, controllers[i])
+    followStick(world, hands, headset, controllers[i], dt)
   }
 }

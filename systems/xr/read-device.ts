@@ -25,9 +25,10 @@ function readPoint(out: number[] | Float64Array, { x, y, z, w }: DOMPointReadOnl
 
 export function readHeadset(headset: Headset, pose: XRViewerPose | undefined, layer: XRWebGLLayer): void {
   let count = 0
-  for (const view of pose?.views ?? []) {
+  for (let v = 0; pose && v < pose.views.length && count < 2; v++) {
+    const view = pose.views[v]
     const viewport = layer.getViewport(view)
-    if (!pose || !viewport?.width || count === 2) continue
+    if (!viewport?.width) continue
     headset.eyes[count] ??= createHeadsetEye()
     const eye = headset.eyes[count++]
     const head = pose.transform.matrix
@@ -56,7 +57,9 @@ const controllerOf = new WeakMap<XRInputSource, Controller>()
 
 export function readControllers(controllers: Controller[], frame: XRFrame, space: XRReferenceSpace): void {
   let count = 0
-  for (const source of frame.session.inputSources) {
+  const { inputSources } = frame.session
+  for (let s = 0; s < inputSources.length; s++) {
+    const source = inputSources[s]
     const pose = frame.getPose(source.targetRaySpace, space)
     if (!pose || !source.gamepad) continue
     const controller = controllerOf.get(source) ?? {

@@ -12,9 +12,10 @@ const pictureTolerance = 0.005
 /**
  * Times one row, a module that exports `title`, `width`, `height` and `contenders`. Each contender, Glome first, is
  * `name: (canvas) => ({ frame(dt), stats() })`: `frame` advances and draws, and `stats` gives the last frame's
- * `{ drawCalls, uploadedBytes }`. All get the same steps, and must end on the same picture.
+ * `{ drawCalls, uploadedBytes }`. All get the same steps, and must end on the same picture unless the row exports
+ * `samePicture = false`.
  */
-export async function measure({ title, width, height, contenders }) {
+export async function measure({ title, width, height, contenders, samePicture = true }) {
   if (!crossOriginIsolated) throw new Error('The page is not cross-origin isolated, so its timer is too coarse')
   const runs = Object.entries(contenders).map(([name, create]) => {
     const canvas = document.body.appendChild(Object.assign(document.createElement('canvas'), { width, height }))
@@ -36,7 +37,8 @@ export async function measure({ title, width, height, contenders }) {
   const pictures = runs.map((run) => capture(run, dt))
   const results = runs.map(({ name, contender, main, whole }, i) => {
     const unlike = shareUnlike(pictures[0], pictures[i])
-    if (!(unlike <= pictureTolerance)) faults.push(`${name} does not draw the same picture as ${runs[0].name}`)
+    if (samePicture && !(unlike <= pictureTolerance))
+      faults.push(`${name} does not draw the same picture as ${runs[0].name}`)
     return { name, mainMs: median(main), frameMs: median(whole), ...contender.stats(), unlike, png: pictures[i].png }
   })
   if (!(shareUnlike(pictures[0], earlier) > pictureTolerance)) {

@@ -36,7 +36,7 @@ const items = Array.from({ length: columns * rows }, (_, i) => {
 })
 const { vertices, faces } = shapes.generateTesseract(0.5)
 
-function glome(canvas, { wPerspective }) {
+export function glome(canvas, { wPerspective, stereo }) {
   const engine = createEngine(canvas, { capacity: items.length + 16, pixelRatio: 1 })
   const shape = tesseract()
   const material = createMaterial({ lit: false })
@@ -49,7 +49,11 @@ function glome(canvas, { wPerspective }) {
       spin,
     })
   }
-  spawn(engine.world, { transform3D: { position: [0, 0, distance] }, camera: { ...lens, focus: distance, background } })
+  spawn(engine.world, {
+    transform3D: { position: [0, 0, distance] },
+    camera: { ...lens, focus: distance, background },
+    ...(stereo && { stereo }),
+  })
   return { frame: (dt) => engine.tick(dt), stats: () => engine.renderer.stats }
 }
 
