@@ -15,9 +15,10 @@ import {
 import GUI from 'lil-gui'
 
 const ADVICE: Record<StereoOutput, string> = {
-  'side-by-side': 'Look through the screen until the two pictures merge. To cross your eyes instead, swap them.',
+  'side-by-side':
+    'Look through the screen until the pictures merge. If they are over 6 cm apart, tick Swap eyes and cross yours.',
   'top-bottom': 'For a 3D television or projector. Most expect squeezed pictures.',
-  anaglyph: 'Wear red and cyan glasses, with red over your left eye.',
+  anaglyph: 'Wear red and cyan glasses, with red over your left eye and Swap eyes off.',
   interlaced: 'For a passive 3D monitor. Swap the eyes if the depth looks inside out.',
   wiggle: 'No glasses needed: the eyes take turns, so +w and −w sway opposite ways.',
   off: 'With one eye, w is hidden and the rosettes are the same.',
