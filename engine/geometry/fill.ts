@@ -1,5 +1,6 @@
+import { fillCells } from './fill-cells.js'
 import { fillFaces } from './fill-faces.js'
-import type { Shape } from './shape.js'
+import { checkShape, type Shape } from './shape.js'
 import { SimplexBuilder, type Simplices } from './simplices.js'
 
 function fillPoints(shape: Shape): Simplices {
@@ -15,10 +16,20 @@ function fillEdges(shape: Shape): Simplices {
   return builder.finish(2)
 }
 
-const FILLERS = [fillPoints, fillEdges, fillFaces]
+const FILLERS = [fillPoints, fillEdges, fillFaces, fillCells]
 
 /** The shape's vertices (0), edges (1), faces (2) or cells (3) as simplices, made once and kept on the shape. */
 export function simplicesOf(shape: Shape, dimension: number): Simplices {
   shape.fills[dimension] ??= FILLERS[dimension](shape)
   return shape.fills[dimension]
+}
+
+/**
+ * Fills a shape's faces and cells now, so that the first frame to need them does not stall, and returns the shape.
+ * It works in a worker: the result survives `postMessage`.
+ */
+export function prepareShape(shape: Shape): Shape {
+  checkShape(shape, 'shape')
+  for (let dimension = 1; dimension < FILLERS.length; dimension++) simplicesOf(shape, dimension)
+  return shape
 }

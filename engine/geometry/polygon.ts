@@ -9,21 +9,27 @@ const MAX_STOPS = 20_000
 /** A point part of the way along the side that starts at corner `side`. */
 export type OnSide = [side: number, along: number]
 
-export function isConvex(corners: Corners): boolean {
+/** The radians turned at the corners: `net` with their signs, and `total` without. */
+export function turningOf(corners: Corners): { net: number; total: number } {
   const n = corners.length
-  let turning = 0
-  let unsigned = 0
+  let net = 0
+  let total = 0
   for (let i = 0; i < n; i++) {
     const a = corners[i]
     const b = corners[(i + 1) % n]
     const c = corners[(i + 2) % n]
     const cross = (b[0] - a[0]) * (c[1] - b[1]) - (b[1] - a[1]) * (c[0] - b[0])
     const angle = Math.atan2(cross, (b[0] - a[0]) * (c[0] - b[0]) + (b[1] - a[1]) * (c[1] - b[1]))
-    turning += angle
-    unsigned += Math.abs(angle)
+    net += angle
+    total += Math.abs(angle)
   }
-  // One full turn, all of it the same way. A star turns the same way too, but more than once.
-  return Math.abs(Math.abs(turning) - 2 * Math.PI) < 1e-6 && unsigned < 2 * Math.PI + 1e-6
+  return { net, total }
+}
+
+/** One full turn, all of it the same way. A star turns the same way too, but more than once. */
+export function isConvex(corners: Corners): boolean {
+  const { net, total } = turningOf(corners)
+  return Math.abs(Math.abs(net) - 2 * Math.PI) < 1e-6 && total < 2 * Math.PI + 1e-6
 }
 
 /** The heights of all corners and crossings, rising. Between two of them, sides keep their order. */

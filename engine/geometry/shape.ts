@@ -36,6 +36,8 @@ export interface Shape {
   readonly cornerNormals: Float32Array | null
   /** uv for each entry of `faces.items`, so that a vertex can differ across a seam. */
   readonly cornerUvs: Float32Array | null
+  /** @internal The mean of the vertices. */
+  readonly centre: number[]
   /** @internal Every vertex has w = 0. */
   readonly is3D: boolean
   /** @internal Some colour has alpha below 1. */
@@ -46,7 +48,7 @@ export interface Shape {
   readonly fills: (Simplices | null)[]
 }
 
-type Derived = 'counts' | 'radius' | 'is3D' | 'translucent' | 'version' | 'fills'
+type Derived = 'counts' | 'radius' | 'centre' | 'is3D' | 'translucent' | 'version' | 'fills'
 export type ShapeData = Pick<Shape, 'positions'> & Partial<Omit<Shape, Derived>>
 
 function hasAlpha(colors: Float32Array | null): boolean {
@@ -62,10 +64,12 @@ export function buildShape(data: ShapeData): Shape {
   const edges = data.edges ?? edgesOfFaces(vertices, faces)
   let farthest = 0
   let is3D = true
+  const centre = [0, 0, 0, 0]
   for (let i = 0; i < positions.length; i += 4) {
     const w = positions[i + 3]
     farthest = Math.max(farthest, positions[i] ** 2 + positions[i + 1] ** 2 + positions[i + 2] ** 2 + w * w)
     if (w !== 0) is3D = false
+    for (let axis = 0; axis < 4; axis++) centre[axis] += positions[i + axis] / vertices
   }
   return {
     name: data.name ?? '',
@@ -81,6 +85,7 @@ export function buildShape(data: ShapeData): Shape {
     normals: data.normals ?? null,
     cornerNormals: data.cornerNormals ?? null,
     cornerUvs: data.cornerUvs ?? null,
+    centre,
     is3D,
     translucent: hasAlpha(colors) || hasAlpha(faceColors) || hasAlpha(cellColors),
     version: 0,

@@ -1,0 +1,254 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { createShape, parseShapes, prepareShape, rotor, sectionOf, tesseract } from 'glome'
+import { test } from 'uvu'
+import * as assert from 'uvu/assert'
+import { content, cornersOfFaces, filled, signedVolume } from '../support/measure-shapes.js'
+import { near, randomAngles, refuses, seeded } from '../support/near.js'
+
+const L = [
+  [0, 0],
+  [3, 0],
+  [3, 1],
+  [1, 1],
+  [1, 3],
+  [0, 3],
+]
+const SQUARE = [
+  [0, 0],
+  [1, 0],
+  [1, 1],
+  [0, 1],
+]
+const star = (n, step) =>
+  Array.from({ length: n }, (_, i) => [Math.cos, Math.sin].map((f) => f((2 * Math.PI * i * step) / n)))
+/** The outline of {n/step} is 2n triangles between the centre, a tip and a notch. */
+const starArea = (n, step) =>
+  (n * Math.sin(Math.PI / n) * Math.cos((step * Math.PI) / n)) / Math.cos(((step - 1) * Math.PI) / n)
+const random = seeded(7)
+
+function turned(points) {
+  const rotation = rotor.fromAngles(rotor.create(), randomAngles(random))
+  return points.map((point) =>
+    rotor.apply(
+      [],
+      rotation,
+      [0, 1, 2, 3].map((i) => point[i] ?? 0),
+    ),
+  )
+}
+
+/** One cell from solids given as { positions, faces }, with its faces shuffled in winding. */
+function cellOf(solids, place = turned) {
+  const positions = []
+  const faces = []
+  for (const solid of solids) {
+    for (const face of solid.faces)
+      faces.push((random() > 0 ? face : face.toReversed()).map((i) => i + positions.length))
+    positions.push(...solid.positions)
+  }
+  return createShape({ positions: place(positions), faces, cells: [faces.map((_, i) => i)] })
+}
+
+function prism(outline, height, [dx, dy, dz, dw] = [0, 0, 0, 0]) {
+  const n = outline.length
+  const ring = outline.map((_, i) => i)
+  return {
+    positions: [0, height].flatMap((z) => outline.map(([x, y]) => [x + dx, y + dy, z + dz, dw])),
+    faces: [ring, ring.map((i) => i + n), ...ring.map((i) => [i, (i + 1) % n, ((i + 1) % n) + n, i + n])],
+  }
+}
+
+test('concave and star faces are filled to their true areas, however they lie', () => {
+  const cases = [
+    [L, 5],
+    [star(5, 2), starArea(5, 2)],
+    [star(8, 3), starArea(8, 3)],
+    [star(31, 15), starArea(31, 15)],
+    [
+      [
+        [0, 0],
+        [2, 2],
+        [2, 0],
+        [0, 2],
+      ],
+      2,
+    ],
+    [
+      [
+        [0, 0],
+        [1, 0],
+        [2, 0],
+        [2, 1],
+        [0, 1],
+      ],
+      2,
+    ],
+  ]
+  for (const [outline, area] of cases) {
+    for (let i = 0; i < 10; i++) {
+      const shape = createShape({
+        positions: turned(outline),
+        faces: [outline.map((_, at) => (at + i) % outline.length)],
+      })
+      near(filled(shape, 2), area, 1e-5)
+      assert.is(shape.counts.edges, outline.length)
+    }
+  }
+})
+
+test('a skew face is fanned from its centroid, and a nearly flat concave one is not', () => {
+  const saddle = [
+    [1, 0, 1],
+    [0, 1, -1],
+    [-1, 0, 1],
+    [0, -1, -1],
+  ]
+  near(
+    filled(createShape({ positions: saddle, faces: [[0, 1, 2, 3]] }), 2),
+    4 * content([[0, 0, 0], saddle[0], saddle[1]]),
+  )
+  const rounded = turned(L).map((point) => point.map((value) => Number(value.toFixed(3))))
+  near(filled(createShape({ positions: rounded, faces: [[0, 1, 2, 3, 4, 5]] }), 2), 5, 0.01)
+})
+
+test('convex, concave and star cells are filled to their true volumes', () => {
+  near(filled(tesseract(), 3), 8)
+  for (let i = 0; i < 8; i++) {
+    near(filled(cellOf([prism(L, 2)]), 3), 10, 1e-4)
+    near(filled(cellOf([prism(star(5, 2), 2)]), 3), 2 * starArea(5, 2), 1e-4)
+    near(filled(cellOf([prism(star(12, 5), 1)]), 3), starArea(12, 5), 1e-4)
+  }
+})
+
+test('a cell with three decimals is filled to its volume within their error', () => {
+  const rounded = (points) => turned(points).map((point) => point.map((value) => Number(value.toFixed(3))))
+  for (let i = 0; i < 8; i++) {
+    near(filled(cellOf([prism(L, 2)], rounded), 3), 10, 0.05)
+    near(filled(cellOf([prism(star(5, 2), 2)], rounded), 3), 2 * starArea(5, 2), 0.03)
+  }
+})
+
+test('a cell of two solids is their union, in one hyperplane or two', () => {
+  const withSecondAt = (offset) => filled(cellOf([prism(SQUARE, 1), prism(SQUARE, 1, offset)]), 3)
+  near(withSecondAt([0.5, 0.5, 0.5, 0]), 2 - 1 / 8, 1e-5)
+  near(withSecondAt([0.5, 0, 0, 0]), 1.5, 1e-5)
+  near(withSecondAt([3, 0, 0, 0]), 2, 1e-5)
+  near(withSecondAt([0.5, 0.5, 0.5, 1]), 2, 1e-5)
+})
+
+test('a one-sided cell is filled by even and odd: the tetrahemihexahedron is half its octahedron', () => {
+  const positions = [
+    [1, 0, 0],
+    [-1, 0, 0],
+    [0, 1, 0],
+    [0, -1, 0],
+    [0, 0, 1],
+    [0, 0, -1],
+  ]
+  const faces = [
+    [0, 2, 4],
+    [0, 3, 5],
+    [1, 2, 5],
+    [1, 3, 4],
+    [0, 2, 1, 3],
+    [0, 4, 1, 5],
+    [2, 4, 3, 5],
+  ]
+  near(filled(cellOf([{ positions, faces }]), 3), 2 / 3, 1e-5)
+})
+
+test('a cell with a hole through it keeps the hole', async () => {
+  const { torus } = await import('glome')
+  const ring = torus({ segments: 24 })
+  const faces = Array.from({ length: ring.counts.faces }, (_, i) => [...ring.faces.items.subarray(i * 4, i * 4 + 4)])
+  const positions = Array.from({ length: ring.counts.vertices }, (_, i) => [
+    ...ring.positions.subarray(i * 4, i * 4 + 4),
+  ])
+  near(filled(cellOf([{ positions, faces }]), 3), signedVolume(ring), 1e-4)
+})
+
+test('filling waits until it is needed, and a prepared shape survives structured cloning', () => {
+  const shape = tesseract()
+  assert.not(shape.fills.some(Boolean))
+  const copy = structuredClone(prepareShape(shape))
+  assert.is(copy.fills[3].owners.length, 48)
+  near(filled(copy, 3), 8)
+})
+
+test("the tesseract's central section along (1, 1, 1, 1) is a regular octahedron of volume 4/3", () => {
+  const section = sectionOf(tesseract(), [1, 1, 1, 1], 0, { flatten: true })
+  assert.equal(section.counts, { vertices: 6, edges: 12, faces: 8, cells: 0 })
+  near(signedVolume(section), 4 / 3)
+  for (const [a, b, c] of cornersOfFaces(section))
+    near(
+      [
+        [a, b],
+        [b, c],
+        [c, a],
+      ].map(content),
+      new Array(3).fill(Math.SQRT2),
+    )
+})
+
+test('a section along a whole cell is that cell from either end, and one that only touches is empty', () => {
+  for (const offset of [-0.5, 0, 0.5]) {
+    const section = sectionOf(tesseract(), [0, 0, 0, 2], offset)
+    assert.equal(section.counts, { vertices: 8, edges: 12, faces: 6, cells: 0 })
+    assert.ok(
+      cornersOfFaces(section)
+        .flat()
+        .every((point) => point[3] === offset),
+    )
+  }
+  for (const [normal, offset] of [
+    [[1, 1, 1, 1], 1],
+    [[1, 1, 1, 0], Math.sqrt(0.75)],
+    [[1, 0, 0, 0], 2],
+  ]) {
+    assert.is(sectionOf(tesseract(), normal, offset).counts.vertices, 0)
+  }
+  refuses(() => sectionOf(tesseract(), [0, 0, 0, 0], 0), 'invalid-value', /normal/)
+})
+
+test("a shape's sections add up to its 4D volume", () => {
+  const normal = [random(), random(), random(), random()]
+  let sum = 0
+  for (let i = 0; i < 200; i++)
+    sum += signedVolume(sectionOf(tesseract(), normal, -1 + (i + 0.5) / 100, { flatten: true })) / 100
+  near(sum, 1, 1e-4)
+})
+
+test('the section of a star or two-part cell has its true area, and a surface gives lines', () => {
+  const asGiven = (points) => points
+  near(filled(sectionOf(cellOf([prism(star(5, 2), 2)], asGiven), [0, 0, 1, 0], 1), 2), starArea(5, 2), 1e-5)
+  near(filled(sectionOf(cellOf([prism(L, 2)], asGiven), [1, 1, 0, 0], 3.5 / Math.SQRT2), 2), 2 * Math.SQRT2, 1e-5)
+  const lines = sectionOf(
+    createShape({ positions: SQUARE.map((p) => [...p, 0]), faces: [[0, 1, 2, 3]] }),
+    [1, 0, 0, 0],
+    0.25,
+  )
+  near(filled(lines, 1), 1)
+})
+
+if (existsSync('../shared/samples')) {
+  const read = (name) => parseShapes(readFileSync(`../shared/samples/${name}`, 'utf8'))[0]
+  test('every public sample fills with finite vertices', () => {
+    for (const name of readdirSync('../shared/samples').filter((each) => /^(?!5d).*\.off$/.test(each))) {
+      const shape = prepareShape(read(name))
+      assert.ok(shape.fills[3].vertices.every(Number.isFinite), name)
+      assert.is(new Set(shape.fills[3].owners).size, shape.counts.cells, name)
+    }
+  })
+
+  test('the great grand stellated 120-cell is 120 great stellated dodecahedra', () => {
+    const shape = read('great-grand-stellated-120-cell.off')
+    const edge = content(
+      [...shape.edges.subarray(0, 2)].map((vertex) => [...shape.positions.subarray(vertex * 4, vertex * 4 + 4)]),
+    )
+    // Each is an icosahedron of edge a = edge / phi^3 with twenty spikes: 5 (3 + sqrt 5) a^3 / 4 in all.
+    const a = edge / ((1 + Math.sqrt(5)) / 2) ** 3
+    near(filled(shape, 3) / (120 * 1.25 * (3 + Math.sqrt(5)) * a ** 3), 1, 1e-4)
+  })
+}
+
+test.run()
