@@ -1,6 +1,6 @@
-import { color, finite, integerIn, invalid, numberWhere, positive, vectorOf } from '../engine/check.js'
+import { color, finite, integerIn, invalid, nonNegative, numberWhere, positive, vectorOf } from '../engine/check.js'
 import type { Numbers } from '../engine/math/types.js'
-import { type Definition, flag, follow, following, isFollowing, numeric } from './component.js'
+import { checkOrder, type Definition, flag, follow, following, isFollowing, numeric } from './component.js'
 
 /** A camera looks down its own -z. Its lengths are in its own units. */
 export interface CameraInit {
@@ -22,6 +22,9 @@ export interface CameraInit {
   viewport?: Numbers
   /** rgb or rgba. Default an opaque dark grey. */
   background?: Numbers
+  /** The 4D distances between which things fade into the background. Default 0, and Infinity for no fog. */
+  fogNear?: number
+  fogFar?: number
   /** 16 bits. The camera draws the meshes that share a bit with it. Default all. */
   layers?: number
   /** Cameras draw from the lowest order to the highest, and then by entity id. Default 0. */
@@ -40,6 +43,8 @@ export interface CameraColumns {
   viewport: Float64Array
   /** 4 for each entity. */
   background: Float32Array
+  fogNear: Float64Array
+  fogFar: Float64Array
   layers: Uint16Array
   order: Float64Array
 }
@@ -75,6 +80,12 @@ export const camera: Definition<CameraColumns> = {
     section: flag(false),
     viewport: numeric(Float64Array, checkViewport, [0, 0, 1, 1]),
     background: numeric(Float32Array, color, [0.08, 0.08, 0.09, 1]),
+    fogNear: numeric(Float64Array, nonNegative, 0),
+    fogFar: numeric(
+      Float64Array,
+      numberWhere('above 0', (far) => far > 0),
+      Infinity,
+    ),
     layers: numeric(Uint16Array, integerIn(0, 0xffff), 0xffff),
     order: numeric(Float64Array, finite, 0),
   },
@@ -85,6 +96,7 @@ export const camera: Definition<CameraColumns> = {
     }
     const near = settled('near', NEAR_PER_FOCUS)
     const far = settled('far', FAR_PER_FOCUS)
+    checkOrder('camera', 'fogNear', 'fogFar', values, columns, eid)
     if (far <= near) throw invalid('camera.far', `more than camera.near, which is ${near}`, far)
   },
   afterWrite: followFocus,

@@ -1,5 +1,5 @@
 // How a component is declared: each field has a check, a default and a kind of column.
-import { boolean, type Check, fields, orNull } from '../engine/check.js'
+import { boolean, type Check, fields, invalid, orNull } from '../engine/check.js'
 
 /** Bits in `store.has`, which systems read where bitecs's `hasComponent` would be too slow. */
 export const Has = {
@@ -13,6 +13,7 @@ export const Has = {
   Orbit: 128,
   Fly: 256,
   Stereo: 512,
+  Light: 1024,
 } as const
 
 export interface Field<Column> {
@@ -122,4 +123,18 @@ export function follow(column: Float64Array, leader: Float64Array, factor: numbe
   if (!isFollowing(column, eid) || Number.isNaN(leader[eid])) return
   column[eid] = leader[eid] * factor
   lastFollowed(column)[eid] = column[eid]
+}
+
+/** Throws if a pair of limits would end up the wrong way round. */
+export function checkOrder<Key extends string>(
+  path: string,
+  low: Key,
+  high: Key,
+  values: Partial<Record<Key, number>>,
+  columns: Record<Key, Float64Array>,
+  eid: number,
+): void {
+  const least = values[low] ?? columns[low][eid]
+  const most = values[high] ?? columns[high][eid]
+  if (most < least) throw invalid(`${path}.${high}`, `at least ${low}, which is ${least}`, most)
 }

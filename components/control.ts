@@ -1,5 +1,5 @@
 // What the trackball, orbit and fly components share. None of them holds a pose.
-import { finite, invalid, nonNegative, orNull, positive } from '../engine/check.js'
+import { finite, nonNegative, orNull, positive } from '../engine/check.js'
 import { type Bindings, bindingsOver, pairs } from '../engine/input/bindings.js'
 import { type Definition, flag, numeric, reference } from './component.js'
 import { checkSavedView, type SavedView } from './saved-view.js'
@@ -87,17 +87,4 @@ export function circlingFields(own: Bindings): Definition<CirclingColumns>['fiel
     minDistance: numeric(Float64Array, positive, 0.001),
     maxDistance: numeric(Float64Array, positive, 1e6),
   }
-}
-
-export function checkOrder<Key extends string>(
-  path: string,
-  low: Key,
-  high: Key,
-  values: Partial<Record<Key, number>>,
-  columns: Record<Key, Float64Array>,
-  eid: number,
-): void {
-  const least = values[low] ?? columns[low][eid]
-  const most = values[high] ?? columns[high][eid]
-  if (most < least) throw invalid(`${path}.${high}`, `at least ${low}, which is ${least}`, most)
 }

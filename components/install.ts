@@ -3,6 +3,7 @@ import { observe, onAdd, onRemove, onSet, removeComponent } from 'bitecs'
 import { camera } from './camera.js'
 import { checkValues, type Definition, Has, type Values } from './component.js'
 import { fly } from './fly.js'
+import { light } from './light.js'
 import { mesh } from './mesh.js'
 import { orbit } from './orbit.js'
 import { spin } from './spin.js'
@@ -22,6 +23,7 @@ export const DEFINITIONS = [
   mesh,
   camera,
   stereo,
+  light,
   spin,
   trackball,
   orbit,

@@ -1,7 +1,7 @@
 import { numberWhere } from '../engine/check.js'
 import { pairs } from '../engine/input/bindings.js'
-import { type Definition, flag, numeric } from './component.js'
-import { type CirclingColumns, type CirclingInit, checkOrder, circlingFields } from './control.js'
+import { checkOrder, type Definition, flag, numeric } from './component.js'
+import { type CirclingColumns, type CirclingInit, circlingFields } from './control.js'
 
 /** The camera rides a sphere round its target, with no fixed up. */
 export interface OrbitInit extends CirclingInit {

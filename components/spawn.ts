@@ -5,6 +5,7 @@ import type { CameraInit } from './camera.js'
 import { checkValues, type Values } from './component.js'
 import type { FlyInit } from './fly.js'
 import { DEFINITIONS } from './install.js'
+import type { LightInit } from './light.js'
 import type { MeshInit } from './mesh.js'
 import type { OrbitInit } from './orbit.js'
 import type { SpinInit } from './spin.js'
@@ -22,6 +23,7 @@ export interface EntityInit {
   mesh?: MeshInit
   camera?: CameraInit
   stereo?: StereoInit
+  light?: LightInit
   spin?: SpinInit
   trackball?: TrackballInit
   orbit?: OrbitInit

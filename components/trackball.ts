@@ -1,7 +1,7 @@
 import { orNull, positive } from '../engine/check.js'
 import { pairs } from '../engine/input/bindings.js'
-import { type Definition, reference } from './component.js'
-import { type CirclingColumns, type CirclingInit, checkOrder, circlingFields } from './control.js'
+import { checkOrder, type Definition, reference } from './component.js'
+import { type CirclingColumns, type CirclingInit, circlingFields } from './control.js'
 
 /** The scene follows the hand, as if it were inside a ball. */
 export interface TrackballInit extends CirclingInit {

@@ -7,6 +7,7 @@ import type { Input } from '../engine/input/input.js'
 import type { CameraColumns } from './camera.js'
 import { Has, type Values } from './component.js'
 import type { FlyColumns } from './fly.js'
+import type { LightColumns } from './light.js'
 import type { MeshColumns } from './mesh.js'
 import type { OrbitColumns } from './orbit.js'
 import type { SpinColumns } from './spin.js'
@@ -22,6 +23,7 @@ export interface Components {
   readonly Mesh: MeshColumns
   readonly Camera: CameraColumns
   readonly Stereo: StereoColumns
+  readonly Light: LightColumns
   readonly Spin: SpinColumns
   readonly Trackball: TrackballColumns
   readonly Orbit: OrbitColumns
@@ -100,8 +102,8 @@ export function keptQuery(terms: (components: Components, world: World) => Query
 
 /** Matches every entity that has a place in the world. */
 export function anyPlace(world: World): QueryTerm {
-  const { Transform3D, Transform4D, Mesh, Camera } = world.components
-  return Or(Transform3D, Transform4D, Mesh, Camera, storeOf(world).Linked)
+  const { Transform3D, Transform4D, Mesh, Camera, Light } = world.components
+  return Or(Transform3D, Transform4D, Mesh, Camera, Light, storeOf(world).Linked)
 }
 
 export function worldFull(capacity: number): GlomeError {

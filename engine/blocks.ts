@@ -1,4 +1,5 @@
 // The uniform blocks that systems fill and shaders read.
+import { MAX_RAMP_COLORS } from './material.js'
 import { defineBlock } from './std140.js'
 
 export const MAX_LIGHTS = 32
@@ -21,6 +22,10 @@ export const EYE_BLOCK = defineBlock('EyeBlock', 'eye', {
 export const LIGHTS_BLOCK = defineBlock('LightsBlock', 'lights', {
   ambient: 'vec3',
   count: 'float',
+  /** sRGB, like the background that it comes from. */
+  fogColor: 'vec4',
+  fogNear: 'float',
+  fogDepth: 'float',
   /** A point light's position, or the unit direction toward a directional one. */
   places: ['vec4', MAX_LIGHTS],
   /** rgb, and 1 / range for a point light or 0 for a directional one. */
@@ -29,10 +34,25 @@ export const LIGHTS_BLOCK = defineBlock('LightsBlock', 'lights', {
 
 export const MATERIAL_BLOCK = defineBlock('MaterialBlock', 'material', {
   edgeColor: 'vec4',
+  /** Linear. */
+  emissive: 'vec3',
   opacity: 'float',
   edgeWidth: 'float',
   pointSize: 'float',
+  specular: 'float',
+  shininess: 'float',
+  patternColor: 'vec4',
+  ghostColors: ['vec4', 2],
+  /** 1 for the frame whose w the ramp reads, in the order of RAMP_SPACES. */
+  rampSpace: 'vec3',
+  rampStart: 'float',
+  rampLength: 'float',
+  rampLast: 'float',
+  patternSize: 'float',
+  ghostOpacity: 'float',
+  ghostRange: 'float',
+  ramp: ['vec4', MAX_RAMP_COLORS],
 })
 
-/** A block's place in this list is its binding point. */
+/** A block's place in this list is its binding point. A material's own uniforms take the next one. */
 export const BLOCKS = [EYE_BLOCK, LIGHTS_BLOCK, MATERIAL_BLOCK]

@@ -2,6 +2,7 @@
 import type { Shape } from './geometry/shape.js'
 import type { Material } from './material.js'
 import { type BlockStream, createBlockStream, type Stream } from './stream.js'
+import type { SurfaceShader } from './surface-shader.js'
 
 export interface Frame {
   /** The canvas's size in CSS pixels. An engine keeps it current; without one, write it yourself. */
@@ -49,6 +50,8 @@ export interface View {
   /** It is drawn into a headset's framebuffer, which has depth and antialiasing of its own. */
   inHeadset: boolean
   lightsBlock: number
+  section: boolean
+  foggy: boolean
   /** The moving entities that this camera sees, shared by its eyes. */
   instances: Stream
   opaque: Draw[]
@@ -58,23 +61,35 @@ export interface View {
 /** Bits that choose a shader. Each is a macro of the same name in GLSL. */
 export const Feature = {
   /** Instances carry a 4D affine map, not only a 3D one. */
-  WIDE: 1,
+  WIDE: 1 << 0,
   /** Instances also carry the divisor of `mesh.wPerspective`. */
-  PROJECTIVE: 2,
-  LIT: 4,
+  PROJECTIVE: 1 << 1,
+  LIT: 1 << 2,
   /** Shade by vertex normals. */
-  SMOOTH: 8,
-  EDGES: 16,
-  POINTS: 32,
+  SMOOTH: 1 << 3,
+  EDGES: 1 << 4,
+  POINTS: 1 << 5,
   /** Edges or points take the material's edge colour. */
-  EDGE_COLOR: 64,
+  EDGE_COLOR: 1 << 6,
   /** The material's opacity and the shape's alpha apply. */
-  FADED: 128,
+  FADED: 1 << 7,
+  /** Cut the simplices at the camera's w = 0. */
+  CUT: 1 << 8,
+  GHOST: 1 << 9,
+  SHINY: 1 << 10,
+  TEXTURE: 1 << 11,
+  PATTERN: 1 << 12,
+  RAMP: 1 << 13,
+  FOG: 1 << 14,
+  /** Run the material's own surface function. */
+  CUSTOM: 1 << 15,
+  /** Blend by the alpha of the texture or the surface function. */
+  OWN_ALPHA: 1 << 16,
   /** Set by the renderer: write sums for weighted blended transparency. */
-  WEIGHTED: 256,
+  WEIGHTED: 1 << 17,
   /** For the composite: how two eyes become one picture. */
-  ANAGLYPH: 512,
-  INTERLACED: 1024,
+  ANAGLYPH: 1 << 18,
+  INTERLACED: 1 << 19,
 } as const
 
 /**
@@ -90,10 +105,12 @@ export interface Draw {
   shape: Shape
   material: Material
   materialBlock: number
+  shader: SurfaceShader | null
+  shaderBlock: number
   features: number
   /** Of the simplices that it reads. */
   dimension: number
-  /** Vertices in each end of an edge or half of a point. */
+  /** Vertices in each end of an edge or half of a point; 2 for a cut cell, and 0 for a projected face. */
   capVertices: number
   /** The width in CSS pixels of the edges or points that these faces must stay behind, or 0. */
   behind: number

@@ -24,7 +24,7 @@ export function differs(a: Float32Array, aStart: number, b: Float32Array, bStart
   return false
 }
 
-/** Uniform blocks, written afresh in each step. */
+/** Uniform blocks, written afresh in each step, from the camera system on. */
 export interface BlockStream extends Stream {
   used: number
   previous: Float32Array
@@ -54,5 +54,4 @@ export function finishBlocks(blocks: BlockStream): void {
     if (blocks.previous.length !== data.length) blocks.previous = new Float32Array(data.length)
     blocks.previous.set(data)
   }
-  blocks.used = 0
 }

@@ -12,9 +12,13 @@ layout(location = 6) in vec4 divisorRow;
 layout(location = 7) in float divisorOffset;
 #endif
 
-out vec4 vColor;
-out vec4 vCamera;
-out vec4 vNormal;
+// A point of a shape, in the shape's own frame.
+struct Point {
+  vec4 position;
+  vec4 color;
+  vec4 normal;
+  vec2 uv;
+};
 
 // mesh.wPerspective's h. A point where it is negative lies beyond the 4D eye.
 float divisor(vec4 local) {
@@ -62,7 +66,8 @@ vec4 normalToCamera(vec4 n) {
   return turned * inversesqrt(max(dot(turned, turned), 1e-36));
 }
 
-void passOn(vec4 local, vec4 color) {
+void passOn(Point point) {
+  vec4 color = point.color;
 #ifdef FADED
   color.a *= material.opacity;
 #else
@@ -73,5 +78,15 @@ void passOn(vec4 local, vec4 color) {
 #else
   vColor = color * instanceColor;
 #endif
-  vCamera = toCamera(local);
+  vCamera = toCamera(point.position);
+#ifdef SMOOTH
+  vNormal = normalToCamera(point.normal);
+#endif
+#ifdef PLACED
+  vLocal = point.position;
+  vWorld = toWorld(point.position);
+#endif
+#ifdef MAPPED
+  vUv = point.uv;
+#endif
 }

@@ -8,22 +8,56 @@ void keepInside(inout vec2 range, float a, float b) {
   else if (b < 0.0) range.y = min(range.y, a / (a - b));
 }
 
-void main() {
-  ivec4 corners = cornersOf(gl_VertexID / (2 * CAP_VERTICES));
-  bool second = gl_VertexID / CAP_VERTICES % 2 == 1;
-  gl_Position = NOWHERE;
+#ifdef CUT
+// The crossing on a side that has one end on each side of the hyperplane.
+Point crossingOn(int a, int b) {
+  float first = heightOf(a), second = heightOf(b);
+  if (first >= 0.0) return crossing(a, b, first, second);
+  return crossing(b, a, second, first);
+}
 
+// A cut edge is a point, and a cut triangle is an edge.
+bool findEnds(ivec4 corners, out Point from, out Point to) {
+  aimKnife();
+  bool x = heightOf(corners.x) >= 0.0, y = heightOf(corners.y) >= 0.0;
+#ifdef POINTS
+  if (x == y) return false;
+  from = crossingOn(corners.x, corners.y);
+  to = from;
+#else
+  bool z = heightOf(corners.z) >= 0.0;
+  if (x == y && y == z) return false;
+  ivec3 loneFirst = x == y ? corners.zxy : x == z ? corners.yxz : corners.xyz;
+  from = crossingOn(loneFirst.x, loneFirst.y);
+  to = crossingOn(loneFirst.x, loneFirst.z);
+#endif
+  return true;
+}
+#else
+bool findEnds(ivec4 corners, out Point from, out Point to) {
+  from = pointAt(corners.x);
+#ifdef POINTS
+  to = from;
+#else
+  to = pointAt(corners.y);
+#endif
+  return true;
+}
+#endif
+
+void main() {
 #ifdef POINTS
   float width = material.pointSize;
-  corners.y = corners.x;
 #else
   float width = material.edgeWidth;
 #endif
-  vec4 from = texel(corners.x), to = texel(corners.y);
-  vec4 fromColor = texel(corners.x + COLOR), toColor = texel(corners.y + COLOR);
+  bool second = gl_VertexID / CAP_VERTICES % 2 == 1;
+  gl_Position = NOWHERE;
+  Point from, to;
+  if (!findEnds(cornersOf(gl_VertexID / (2 * CAP_VERTICES)), from, to)) return;
 
   // Clip before dividing: an end behind the eye would land on the wrong side of the screen.
-  vec4 a = toClip(from), b = toClip(to);
+  vec4 a = toClip(from.position), b = toClip(to.position);
   vec2 range = vec2(0.0, 1.0);
   keepInside(range, a.w + a.z, b.w + b.z);
   keepInside(range, a.w - a.z, b.w - b.z);
@@ -37,6 +71,5 @@ void main() {
 
   gl_Position = second ? end : start;
   gl_Position.xy += offset * gl_Position.w;
-  float t = second ? range.y : range.x;
-  passOn(mix(from, to, t), mix(fromColor, toColor, t));
+  passOn(blend(from, to, second ? range.y : range.x));
 }

@@ -6,6 +6,7 @@ import type { Draw } from '../engine/frame.js'
 import { checkShape, isShape, type Shape } from '../engine/geometry/shape.js'
 import { checkMaterial, isMaterial, type Material } from '../engine/material.js'
 import { createStream, type Stream } from '../engine/stream.js'
+import type { Packed } from './model-view/materials.js'
 import { Kind, placementOf } from './placement.js'
 
 /** What static entities have in place of per-frame work. */
@@ -25,9 +26,9 @@ export interface Batch {
   tinted: boolean
   frozen: Frozen | null
   members: number[]
-  /** The WIDE and PROJECTIVE bits of any member. All members travel in that layout. */
+  /** WIDE if any member is, and PROJECTIVE if all are. All members travel in that layout. */
   layout: number
-  materialBlock: number
+  packed: Packed
   draws: Draw[]
   drawsUsed: number
 }
@@ -89,19 +90,32 @@ function join(world: World, batches: Batches, eid: number, isStatic: boolean): v
   const material = Mesh.material[eid]
   const tinted = Mesh.color[eid * 4 + 3] < 1
   const layers = isStatic ? (Mesh.visible[eid] ? Mesh.layers[eid] : 0) : undefined
+  const layout = placementOf(world).kind[eid] & (Kind.WIDE | Kind.PROJECTIVE)
   const byShape = batches.byMaterial.get(material) ?? new Map<Shape, Batch[]>()
   const variants = byShape.get(shape) ?? []
-  let batch = variants.find((each) => each.tinted === tinted && each.frozen?.layers === layers)
+  let batch = variants.find(
+    (each) => each.tinted === tinted && each.frozen?.layers === layers && !((each.layout ^ layout) & Kind.PROJECTIVE),
+  )
   if (!batch) {
     const frozen = layers === undefined ? null : { layers, instances: createStream(), chunks: [], packed: -1 }
-    batch = { shape, material, tinted, frozen, members: [], layout: 0, materialBlock: 0, draws: [], drawsUsed: 0 }
+    batch = {
+      shape,
+      material,
+      tinted,
+      frozen,
+      members: [],
+      layout,
+      packed: { block: 0, shader: null, shaderBlock: 0 },
+      draws: [],
+      drawsUsed: 0,
+    }
     variants.push(batch)
     batches.byMaterial.set(material, byShape.set(shape, variants))
     batches.listsStale = true
   }
   batches.batchOf[eid] = batch
   batches.indexIn[eid] = batch.members.push(eid) - 1
-  batch.layout |= placementOf(world).kind[eid] & (Kind.WIDE | Kind.PROJECTIVE)
+  batch.layout |= layout
   if (!batch.frozen) return
   batch.frozen.packed = -1
   for (let i = eid * 4; i < eid * 4 + 4; i++) batches.frozenColor[i] = Mesh.color[i]
@@ -112,17 +126,20 @@ function evictChanged(world: World, batches: Batches, batch: Batch): void {
   const { shape, material, color } = world.components.Mesh
   const { kind } = placementOf(world)
   const { members, tinted, shape: batchShape, material: batchMaterial } = batch
+  const projective = batch.layout & Kind.PROJECTIVE
   let kinds = 0
   for (let i = members.length - 1; i >= 0; i--) {
     const eid = members[i]
-    if (shape[eid] === batchShape && material[eid] === batchMaterial && color[eid * 4 + 3] < 1 === tinted) {
-      kinds |= kind[eid]
+    const bits = kind[eid]
+    const alike = color[eid * 4 + 3] < 1 === tinted && (bits & Kind.PROJECTIVE) === projective
+    if (alike && shape[eid] === batchShape && material[eid] === batchMaterial) {
+      kinds |= bits
     } else {
       leave(batches, eid)
       batches.waiting.add(eid)
     }
   }
-  batch.layout = kinds & (Kind.WIDE | Kind.PROJECTIVE)
+  batch.layout = (kinds & Kind.WIDE) | projective
 }
 
 function rebuildLists(batches: Batches): void {

@@ -29,6 +29,8 @@ function createView(): View {
     merge: 0,
     inHeadset: false,
     lightsBlock: 0,
+    section: false,
+    foggy: false,
     instances: createStream(),
     opaque: [],
     translucent: [],
@@ -41,6 +43,7 @@ function readCamera(world: World, view: View, eid: number): boolean {
   const { worldFromLocal } = placementOf(world)
   followFocus(Camera, eid)
   view.camera = eid
+  view.section = Camera.section[eid] !== 0
   for (let i = 0; i < 20; i++) worldFromCamera[i] = worldFromLocal[eid * 20 + i]
   let sum = Camera.focus[eid] + Camera.near[eid] + Camera.far[eid] + Camera.fov[eid] + Camera.wPerspective[eid]
   for (let i = 0; i < 4; i++) {
@@ -66,6 +69,7 @@ export function cameraSystem(world: World): void {
   const { headset } = world.input
   while (pool.length < entities.length) pool.push(createView())
   pool.length = entities.length
+  world.frame.blocks.used = 0
   let count = 0
   for (let i = 0; i < entities.length; i++) {
     // A headset shows its rig alone, and nothing while it has lost track.

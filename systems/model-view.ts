@@ -4,10 +4,10 @@ import { perWorld, type World } from '../components/world.js'
 import { instanceSize, type View } from '../engine/frame.js'
 import { differs, finishBlocks, fitStream, type Stream } from '../engine/stream.js'
 import { type Batch, batchesOf, type Frozen } from './batch.js'
-import { aimFrustum, createFrustum, cull, seesSphere } from './model-view/cull.js'
+import { aimFrustum, aimSlab, createFrustum, cull, seesSphere } from './model-view/cull.js'
 import { addDraws, type DrawList, drawsEdges, drawsPoints } from './model-view/draws.js'
 import { CHUNK_SIZE, freeze } from './model-view/freeze.js'
-import { writeMaterialBlock } from './model-view/materials.js'
+import { packMaterial } from './model-view/materials.js'
 import { pack } from './model-view/pack.js'
 import { placementOf } from './placement.js'
 
@@ -108,6 +108,7 @@ function fillView(world: World, view: View, batches: readonly Batch[], floats: n
   // Each batch has room for all its members, so culling never moves another batch and its vertex arrays stay valid.
   for (let i = 0, start = 0; i < batches.length; i++) {
     const batch = batches[i]
+    aimSlab(frustum, view, batch)
     const drawn = batch.frozen ? drawFrozen(list, batch, batch.frozen) : drawMoving(world, list, batch, start)
     if (!batch.frozen) start += batch.members.length * instanceSize(batch.layout)
     stats.drawn += drawn
@@ -122,12 +123,17 @@ export function modelViewSystem(world: World): void {
   const { frame } = world
   const batches = batchesOf(world).drawable
   let floats = 0
+  let failure: unknown
   frustum.margin = 0
   for (let i = 0; i < batches.length; i++) {
     const batch = batches[i]
     const { material, frozen } = batch
-    const sameMaterial = i > 0 && batches[i - 1].material === material
-    batch.materialBlock = sameMaterial ? batches[i - 1].materialBlock : writeMaterialBlock(frame.blocks, material)
+    try {
+      if (i > 0 && batches[i - 1].material === material) batch.packed = batches[i - 1].packed
+      else packMaterial(batch.packed, frame.blocks, material)
+    } catch (error) {
+      failure ??= error
+    }
     batch.drawsUsed = 0
     if (!frozen) floats += batch.members.length * instanceSize(batch.layout)
     else if (frozen.packed !== batch.shape.version) freeze(world, batch, frozen)
@@ -137,4 +143,6 @@ export function modelViewSystem(world: World): void {
   frame.stats.drawn = frame.stats.culled = 0
   for (let i = 0; i < frame.views.length; i++) fillView(world, frame.views[i], batches, floats)
   finishBlocks(frame.blocks)
+  // A material that has been written wrongly is reported once all the others are in the frame.
+  if (failure) throw failure
 }

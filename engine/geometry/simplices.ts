@@ -11,6 +11,8 @@ export const UV_AT = 12
 export interface Simplices {
   /** Vertices in each simplex: 1 to 4. */
   arity: number
+  /** The shape's centre (xyzw) and radius. */
+  bounds: number[]
   vertices: Float32Array
   indices: Uint32Array
   /** The vertex, edge, face or cell that each simplex is part of, in rising order. */
@@ -84,6 +86,7 @@ export class SimplexBuilder {
   finish(arity: number): Simplices {
     return {
       arity,
+      bounds: [...this.shape.centre, this.shape.radius],
       vertices: this.vertices.slice(0, this.count * VERTEX_SIZE),
       indices: new Uint32Array(this.indices),
       owners: new Uint32Array(this.owners),

@@ -4,9 +4,11 @@ import { GlomeError } from '../errors.js'
 import type { Draw } from '../frame.js'
 import type { Simplices } from '../geometry/simplices.js'
 import type { Stream } from '../stream.js'
+import type { Texture } from '../texture.js'
 import { Cache } from './cache.js'
+import { createImageCopy, type ImageCopy } from './images.js'
 import { createOffscreen, type Offscreen, probeOffscreen } from './offscreen.js'
-import type { Program } from './programs.js'
+import { createProgramSet, type Program, type ProgramSet } from './programs.js'
 import {
   createStreamBuffer,
   type Indexed,
@@ -34,8 +36,11 @@ export interface Device {
   floatTargets: boolean
   /** The canvas has a depth buffer and antialiasing of its own. */
   canvasSuffices: boolean
+  /** Glome's own, which are few and so are never freed. */
   programs: Map<number, Program>
   caches: {
+    userPrograms: Cache<string, ProgramSet>
+    images: Cache<Texture, ImageCopy>
     streams: Cache<Stream, StreamBuffer>
     triangles: Cache<Simplices, Indexed>
     simplexTextures: Cache<Simplices, TextureCopy>
@@ -60,8 +65,10 @@ export function createDevice(gl: WebGL2RenderingContext, stats: RendererStats): 
   const uploader = { gl, stats }
   const { samples, floats } = probeOffscreen(gl)
   const attributes = gl.getContextAttributes()
-  const programs = new Map<number, Program>()
+  const own = createProgramSet(gl)
   const caches: Device['caches'] = {
+    userPrograms: new Cache(() => createProgramSet(gl)),
+    images: new Cache(() => createImageCopy(uploader)),
     streams: new Cache(() => createStreamBuffer(uploader)),
     triangles: new Cache((simplices) => uploadTriangles(uploader, simplices)),
     simplexTextures: new Cache((simplices) => uploadSimplexTexture(uploader, simplices)),
@@ -75,7 +82,7 @@ export function createDevice(gl: WebGL2RenderingContext, stats: RendererStats): 
     stats,
     floatTargets: floats,
     canvasSuffices: Boolean(attributes?.antialias && attributes.depth),
-    programs,
+    programs: own.programs,
     caches,
     program: null,
     materialBlock: -1,
@@ -88,8 +95,7 @@ export function createDevice(gl: WebGL2RenderingContext, stats: RendererStats): 
     },
     dispose() {
       for (const cache of all) cache.clear()
-      for (const program of programs.values()) if (!(program instanceof GlomeError)) gl.deleteProgram(program)
-      programs.clear()
+      own.free()
     },
   }
 }

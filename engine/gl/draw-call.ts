@@ -1,27 +1,47 @@
 // Turns one Draw into GL calls.
 import { BLOCKS, MATERIAL_BLOCK } from '../blocks.js'
-import type { Draw } from '../frame.js'
+import { type Draw, Feature } from '../frame.js'
 import { simplicesOf } from '../geometry/fill.js'
 import type { Block } from '../std140.js'
 import type { Stream } from '../stream.js'
+import { checkTexture } from '../texture.js'
 import { type Device, useProgram } from './device.js'
-import { linkSurface } from './programs.js'
+import { bindImage } from './images.js'
+import { linkSurface, MATERIAL_TEXTURE_UNIT } from './programs.js'
 import { fanKey, syncStream } from './uploads.js'
 import { bindVertexArray } from './vertex-arrays.js'
 
 export function bindBlock(device: Device, block: Block, start: number): void {
   const { gl } = device
-  gl.bindBufferRange(gl.UNIFORM_BUFFER, BLOCKS.indexOf(block), device.blocks, start * 4, block.size * 4)
+  const binding = BLOCKS.indexOf(block)
+  gl.bindBufferRange(gl.UNIFORM_BUFFER, binding < 0 ? BLOCKS.length : binding, device.blocks, start * 4, block.size * 4)
 }
 
-function useSurface(device: Device, features: number, capVertices: number): boolean {
+function useSurface(device: Device, features: number, { capVertices, shader }: Draw): boolean {
+  const { programs } = shader ? device.caches.userPrograms.use(shader.glsl) : device
   const key = features * 32 + capVertices
-  let program = device.programs.get(key)
+  let program = programs.get(key)
   if (!program) {
-    program = linkSurface(device.gl, features, capVertices)
-    device.programs.set(key, program)
+    program = linkSurface(device.gl, features, capVertices, shader)
+    programs.set(key, program)
   }
   return useProgram(device, program)
+}
+
+function bindTexture(device: Device, unit: number, value: unknown): void {
+  const texture = checkTexture(value, "A material's texture")
+  bindImage(device, unit, device.caches.images.use(texture), texture)
+}
+
+function bindMaterial(device: Device, { materialBlock, material, features, shader, shaderBlock }: Draw): void {
+  if (device.materialBlock !== materialBlock) bindBlock(device, MATERIAL_BLOCK, materialBlock)
+  device.materialBlock = materialBlock
+  if (features & Feature.TEXTURE) bindTexture(device, MATERIAL_TEXTURE_UNIT, material.texture)
+  if (!shader) return
+  if (shader.block.size > 0) bindBlock(device, shader.block, shaderBlock)
+  for (let i = 0; i < shader.samplers.length; i++) {
+    bindTexture(device, MATERIAL_TEXTURE_UNIT + 1 + i, shader.uniforms[shader.samplers[i]])
+  }
 }
 
 /** Pushes faces back by the depth that they gain across half an edge's width, so that they never cover it. */
@@ -35,7 +55,7 @@ function drawInstances(device: Device, draw: Draw, pass: number, stream: Stream,
   const { gl, caches, stats } = device
   const simplices = simplicesOf(draw.shape, draw.dimension)
   const pieces = simplices.owners.length
-  if (!pieces || !useSurface(device, draw.features | pass, draw.capVertices)) return
+  if (!pieces || !useSurface(device, draw.features | pass, draw)) return
 
   const sides = draw.capVertices * 2 || 3
   const geometry = draw.capVertices ? caches.fans.use(fanKey(sides, pieces)) : caches.triangles.use(simplices)
@@ -46,8 +66,7 @@ function drawInstances(device: Device, draw: Draw, pass: number, stream: Stream,
   stats.uploadedBytes += bytes
   stats.instanceBytes += bytes
 
-  if (device.materialBlock !== draw.materialBlock) bindBlock(device, MATERIAL_BLOCK, draw.materialBlock)
-  device.materialBlock = draw.materialBlock
+  bindMaterial(device, draw)
   if (device.depthOffset !== draw.behind) offsetDepth(device, draw.behind)
   bindVertexArray(gl, caches.vertexArrays.use(draw), geometry, instances.buffer, start, draw.features)
   const triangles = pieces * (sides - 2)

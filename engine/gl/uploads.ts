@@ -119,7 +119,7 @@ export interface TextureCopy extends Cached {
 /** In the layout that shaders/simplices.glsl reads. */
 export function uploadSimplexTexture({ gl, stats }: Uploader, simplices: Simplices): TextureCopy {
   const { arity, vertices, indices, owners } = simplices
-  const firstVertex = Math.ceil(owners.length / 4)
+  const firstVertex = Math.ceil((2 + owners.length) / 4)
   const texels = firstVertex * 4 + vertices.length / 4
   const width = Math.min(texels, TEXTURE_WIDTH)
   const height = Math.ceil(texels / width)
@@ -127,7 +127,8 @@ export function uploadSimplexTexture({ gl, stats }: Uploader, simplices: Simplic
     throw new GlomeError('too-large', `A shape of ${owners.length} pieces does not fit this GPU's textures. Split it.`)
   }
   const data = new Float32Array(width * height * 4)
-  for (let i = 0; i < indices.length; i++) data[Math.floor(i / arity) * 4 + (i % arity)] = firstVertex + indices[i]
+  for (let i = 0; i < indices.length; i++) data[8 + Math.floor(i / arity) * 4 + (i % arity)] = firstVertex + indices[i]
+  data.set(simplices.bounds)
   data.set(vertices, firstVertex * VERTEX_SIZE)
   const texture = createDataTexture(gl, gl.RGBA32F, width, height)
   gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, width, height, gl.RGBA, gl.FLOAT, data)

@@ -5,11 +5,16 @@ import type { View } from '../../engine/frame.js'
 import type { Numbers } from '../../engine/math/types.js'
 import type { Batch } from '../batch.js'
 import { Kind, type Placement, PROJECTION_SIZE, placementOf, RADIUS_AT } from '../placement.js'
+import { isCut } from './draws.js'
 
 const PER_EYE = 30
+/** A sphere that only touches the section must not be lost to rounding. */
+const ROUNDING = 1.0001
 
 export interface Frustum {
   planes: Float64Array
+  /** The camera's w = 0 as a unit hyperplane; how far off it the present batch shows; the camera's unit of w. */
+  slab: Float64Array
   eyes: number
   layers: number
   /** The widest edge or point, in CSS pixels. Half of it may reach into the picture from outside. */
@@ -20,12 +25,17 @@ const slack = new Float64Array(2)
 const sphere = new Float64Array(5)
 
 export function createFrustum(): Frustum {
-  return { planes: new Float64Array(PER_EYE * 2), eyes: 0, layers: 0, margin: 0 }
+  return { planes: new Float64Array(PER_EYE * 2), slab: new Float64Array(7), eyes: 0, layers: 0, margin: 0 }
 }
 
 export function aimFrustum(frustum: Frustum, world: World, view: View): void {
   frustum.eyes = view.eyes.length
   frustum.layers = world.components.Camera.layers[view.camera]
+  const { slab } = frustum
+  let squared = 0
+  for (let i = 0; i < 4; i++) squared += view.cameraFromWorld[i * 4 + 3] ** 2
+  slab[6] = 1 / Math.sqrt(squared)
+  for (let i = 0; i < 5; i++) slab[i] = view.cameraFromWorld[i * 4 + 3] * slab[6]
   for (let i = 0; i < view.eyes.length; i++) {
     const { rect, clipFromWorld } = view.eyes[i]
     slack[0] = frustum.margin / (rect[2] * world.frame.width)
@@ -34,8 +44,17 @@ export function aimFrustum(frustum: Frustum, world: World, view: View): void {
   }
 }
 
+/** A batch that is cut shows only where it meets the hyperplane, or as far from it as its ghosts reach. */
+export function aimSlab({ slab }: Frustum, view: View, batch: Batch): void {
+  const { ghostOpacity, ghostRange } = batch.material
+  slab[5] = isCut(view, batch) ? (ghostOpacity > 0 ? ghostRange * slab[6] : 0) : Infinity
+}
+
 /** Whether any eye from `firstEye` on sees the sphere (xyzw and radius) that starts at `at`. */
-export function seesSphere({ planes, eyes }: Frustum, firstEye: number, spheres: Numbers, at: number): boolean {
+export function seesSphere({ planes, slab, eyes }: Frustum, firstEye: number, spheres: Numbers, at: number): boolean {
+  let height = slab[4]
+  for (let i = 0; i < 4; i++) height += slab[i] * spheres[at + i]
+  if (Math.abs(height) > spheres[at + 4] * ROUNDING + slab[5]) return false
   for (let eye = firstEye; eye < eyes; eye++) {
     let inside = true
     for (let p = eye * PER_EYE; inside && p < (eye + 1) * PER_EYE; p += 5) {
@@ -77,7 +96,8 @@ export function cull(
 ): number {
   const { worldFromLocal: m, stretch, kind, projections } = placementOf(world)
   const { visible, layers } = world.components.Mesh
-  const { planes: p, layers: wanted, eyes } = frustum
+  const { planes: p, slab, layers: wanted, eyes } = frustum
+  const sliced = slab[5] < Infinity
   const { members } = batch
   const { radius, is3D } = batch.shape
   const plain = is3D && !(batch.layout & Kind.PROJECTIVE)
@@ -94,6 +114,8 @@ export function cull(
       if (kind[eid] & Kind.PROJECTIVE) r = projections[eid * PROJECTION_SIZE + RADIUS_AT]
       else if (!(kind[eid] & Kind.WIDE) && !is3D && r < radius) r = radius
     }
+    if (sliced && Math.abs(slab[0] * x + slab[1] * y + slab[2] * z + slab[3] * w + slab[4]) > r * ROUNDING + slab[5])
+      continue
     // Written so that NaN fails.
     if (
       p[0] * x + p[1] * y + p[2] * z + p[3] * w + p[4] >= -r &&

@@ -3,7 +3,7 @@ import type { World } from '../../components/world.js'
 import { instanceSize } from '../../engine/frame.js'
 import { fitStream } from '../../engine/stream.js'
 import { type Batch, batchesOf, type Frozen } from '../batch.js'
-import { Kind, placementOf } from '../placement.js'
+import { placementOf } from '../placement.js'
 import { boundingSphere } from './cull.js'
 import { pack } from './pack.js'
 
@@ -59,11 +59,9 @@ export function freeze(world: World, batch: Batch, frozen: Frozen): void {
   const { members, shape } = batch
   const sphere = new Float64Array(5)
   const spheres = new Float64Array(members.length * 5)
-  batch.layout = 0
   members.forEach((eid, i) => {
     boundingSphere(sphere, placement, eid, shape.radius, shape.is3D)
     spheres.set(sphere, i * 5)
-    batch.layout |= placement.kind[eid] & (Kind.WIDE | Kind.PROJECTIVE)
   })
   // A spoilt entity has a radius of NaN, which would spoil its whole chunk.
   const indices = new Int32Array(members.length).map((_, i) => i).filter((i) => spheres[i * 5 + 4] >= 0)

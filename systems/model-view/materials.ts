@@ -1,16 +1,79 @@
+// Packs materials into uniform blocks. They have no dirty flag, so this runs in every step.
 import { MATERIAL_BLOCK } from '../../engine/blocks.js'
-import type { Material } from '../../engine/material.js'
+import { invalid } from '../../engine/check.js'
+import { MAX_RAMP_COLORS, type Material, RAMP_SPACES } from '../../engine/material.js'
+import type { Numbers } from '../../engine/math/types.js'
+import { writeLinear } from '../../engine/srgb.js'
 import { allocateBlock, type BlockStream } from '../../engine/stream.js'
+import { createSurfaceShader, type SurfaceShader } from '../../engine/surface-shader.js'
 
-/** Returns where the block starts. Materials have no dirty flag, so this runs in every step. */
-export function writeMaterialBlock(blocks: BlockStream, material: Material): number {
-  const at = allocateBlock(blocks, MATERIAL_BLOCK.size)
-  const { data } = blocks
+/** A material as one step has packed it. */
+export interface Packed {
+  /** Where its block starts, or -1 if it could not be packed. */
+  block: number
+  shader: SurfaceShader | null
+  shaderBlock: number
+}
+
+const shaders = new WeakMap<Material, SurfaceShader>()
+
+function writeColor(data: Float32Array, at: number, color: Numbers): void {
+  for (let i = 0; i < 4; i++) data[at + i] = i < color.length ? color[i] : 1
+}
+
+function writeMaterial(data: Float32Array, at: number, material: Material): void {
   const { offsets } = MATERIAL_BLOCK
-  data[at + offsets.edgeColor + 3] = 1
-  if (material.edgeColor) data.set(material.edgeColor, at + offsets.edgeColor)
+  const { edgeColor, ramp, rampRange } = material
   data[at + offsets.opacity] = material.opacity
   data[at + offsets.edgeWidth] = material.edgeWidth
   data[at + offsets.pointSize] = material.pointSize
-  return at
+  data[at + offsets.specular] = material.specular
+  data[at + offsets.shininess] = material.shininess
+  writeLinear(data, at + offsets.emissive, material.emissive, 0)
+  if (edgeColor) writeColor(data, at + offsets.edgeColor, edgeColor)
+  if (material.patternSize) {
+    data[at + offsets.patternSize] = material.patternSize
+    writeColor(data, at + offsets.patternColor, material.patternColor)
+  }
+  if (material.ghostOpacity > 0) {
+    data[at + offsets.ghostOpacity] = material.ghostOpacity
+    data[at + offsets.ghostRange] = material.ghostRange
+    for (let i = 0; i < 2; i++) writeColor(data, at + offsets.ghostColors + i * 4, material.ghostColors[i])
+  }
+  if (!ramp) return
+  const count = Math.min(ramp.length, MAX_RAMP_COLORS)
+  data[at + offsets.rampLast] = count - 1
+  data[at + offsets.rampStart] = rampRange[0]
+  data[at + offsets.rampLength] = rampRange[1] - rampRange[0] || 1e-9
+  for (let i = 0; i < 3; i++) data[at + offsets.rampSpace + i] = Number(material.rampSpace === RAMP_SPACES[i])
+  for (let i = 0; i < count; i++) writeColor(data, at + offsets.ramp + i * 4, ramp[i])
+}
+
+function writeUniforms(data: Float32Array, at: number, { names, floats, block, uniforms }: SurfaceShader): void {
+  for (let i = 0; i < names.length; i++) {
+    const value = uniforms[names[i]] as number | Numbers
+    const start = at + block.offsets[names[i]]
+    if (typeof value === 'number' && floats[i] === 1) data[start] = value
+    else if ((value as Numbers)?.length === floats[i]) data.set(value as Numbers, start)
+    else throw invalid(`material.uniforms.${names[i]}`, `${floats[i]} numbers, as it was at first`, value)
+  }
+}
+
+export function packMaterial(packed: Packed, blocks: BlockStream, material: Material): void {
+  const { surface, uniforms } = material
+  const block = allocateBlock(blocks, MATERIAL_BLOCK.size)
+  packed.block = -1
+  packed.shader = null
+  writeMaterial(blocks.data, block, material)
+  if (surface) {
+    let shader = shaders.get(material)
+    if (shader?.surface !== surface || shader.uniforms !== uniforms) {
+      shader = createSurfaceShader(surface, uniforms)
+      shaders.set(material, shader)
+    }
+    packed.shader = shader
+    packed.shaderBlock = allocateBlock(blocks, shader.block.size)
+    writeUniforms(blocks.data, packed.shaderBlock, shader)
+  }
+  packed.block = block
 }

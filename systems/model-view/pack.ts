@@ -12,8 +12,9 @@ export function pack(
   placement: Placement,
   colors: Float32Array,
 ): void {
-  const { worldFromLocal: m, kind, projections } = placement
+  const { worldFromLocal: m, projections } = placement
   const size = instanceSize(layout)
+  const projective = (layout & Kind.PROJECTIVE) !== 0
   for (let i = 0, at = start; i < count; i++, at += size) {
     const eid = entities[i]
     const r = colors[eid * 4]
@@ -41,7 +42,6 @@ export function pack(
       out[at + 15] = m[from + 18]
       continue
     }
-    const projective = (kind[eid] & Kind.PROJECTIVE) !== 0
     const source = projective ? projections : m
     const from = projective ? eid * PROJECTION_SIZE : eid * 20
     for (let j = 0; j < 20; j += 4) {
@@ -50,8 +50,6 @@ export function pack(
       out[at + 6 + j] = source[from + j + 2]
       out[at + 7 + j] = source[from + j + 3]
     }
-    if (size === 24) continue
     if (projective) for (let j = 20; j < 25; j++) out[at + 4 + j] = source[from + j]
-    else for (let j = 20; j < 25; j++) out[at + 4 + j] = j === 24 ? 1 : 0
   }
 }

@@ -27,7 +27,7 @@ test('entities that share a shape and a material share a draw, with 3D and 4D tr
   const { world, counts } = scene()
   spawn(world, { transform3D: {}, mesh: { shape } })
   spawn(world, { transform4D: {}, mesh: { shape, color: [1, 0, 0] } })
-  const last = spawn(world, { mesh: { shape, wPerspective: 0.3 } })
+  const last = spawn(world, { transform3D: {}, transform4D: {}, mesh: { shape } })
   step(world, 0)
   assert.equal(counts(), [3])
   world.components.Mesh.material[last] = createMaterial({ edges: true })
@@ -36,6 +36,10 @@ test('entities that share a shape and a material share a draw, with 3D and 4D tr
   world.components.Mesh.color[last * 4 + 3] = 0.5
   step(world, 0)
   assert.equal([counts(), counts('translucent')], [[2], [1, 1]])
+  // It is no longer cut in a section, so it cannot stay with the others.
+  world.components.Mesh.wPerspective[last - 1] = 0.3
+  step(world, 0)
+  assert.equal(counts(), [1, 1])
 })
 
 test('culling drops what is out of view, and never an entity with a vertex on screen', () => {
