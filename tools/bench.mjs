@@ -6,16 +6,35 @@ import { firstDriver, launch } from './drivers.mjs'
 import { blankPage } from './harness.mjs'
 import { watchProblems } from './problems.mjs'
 import { listFiles, scratchFolder } from './project.mjs'
+import { runNode } from './run.mjs'
 import { serve } from './server.mjs'
 
 // Only a cross-origin-isolated page has a timer fine enough for tenths of a millisecond.
 const headers = { 'cross-origin-opener-policy': 'same-origin', 'cross-origin-embedder-policy': 'require-corp' }
 const pictureFolder = 'build/bench'
 
-/** Runs each file of test/bench/rows/ whose name contains the filter. test/bench/measure.js says what a row is. */
+/** Runs the benchmarks whose name contains the filter: `reading`, and each file of test/bench/rows/. */
 export async function runBench(filter = '') {
   const rows = listFiles('test/bench/rows').filter((file) => basename(file).includes(filter))
-  if (rows.length === 0) throw new Error(`No file in test/bench/rows/ has "${filter}" in its name`)
+  const reading = 'reading'.includes(filter)
+  if (rows.length === 0 && !reading)
+    throw new Error(`Neither "reading" nor a file in test/bench/rows/ matches "${filter}"`)
+  console.log(`Hardware: ${cpus()[0]?.model}, ${availableParallelism()} cores`)
+  if (rows.length) await runRows(rows)
+  if (reading) await runReading()
+}
+
+/** Reading needs no browser, and Node can tell the memory it takes. */
+async function runReading() {
+  const outfile = join(scratchFolder('bench-reading'), 'reading.mjs')
+  await bundle({ entryPoints: ['./test/bench/reading.js'], outfile, platform: 'node' })
+  const { ok, output } = await runNode([outfile])
+  console.log(`\n${output.trimEnd()}`)
+  if (!ok) process.exitCode = 1
+}
+
+/** test/bench/measure.js says what a row is. */
+async function runRows(rows) {
   const folder = scratchFolder('bench')
   const entryPoints = ['test/bench/measure.js', ...rows].map((file) => `./${file}`)
   await bundle({ entryPoints, outdir: folder, outbase: 'test/bench' })
@@ -25,7 +44,6 @@ export async function runBench(filter = '') {
   const server = await serve([['/', folder]], { headers })
   const { browser, renderer, close } = await launch(firstDriver())
   try {
-    console.log(`Hardware: ${cpus()[0]?.model}, ${availableParallelism()} cores`)
     console.log(`Browser:  Chromium ${browser.version()}\nDriver:   ${renderer}`)
     console.log('Times are medians. The driver rasterises in software, so whole-frame times say little about a GPU.')
     for (const file of rows) await runRow(browser, server.url, basename(file, '.js'))

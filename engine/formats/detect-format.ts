@@ -1,4 +1,4 @@
-// Tells a file's format from its first rows, since file endings tell nothing.
+// Tells a file's format from its content, since file endings tell nothing.
 import { describe } from '../check.js'
 import type { GlomeError } from '../errors.js'
 import { fileError } from './file-error.js'
@@ -6,9 +6,33 @@ import { Scanner } from './scanner.js'
 
 export type Format = 'hobj' | 'obj' | 'off' | 'json'
 
+const OBJ_KEYWORDS =
+  'v[tnp]|[gsp]|mg|fo|mtllib|usemtl|maplib|usemap|cstype|curv2?|surf|lod|bevel|[cd]_interp|(?:shadow|trace)_obj'
+const OBJ_KEYWORD = /* @__PURE__ */ new RegExp(`^(?:${OBJ_KEYWORDS})$`, 'i')
+
+/** Regular expressions search a whole file several times faster than the scanner walks it. */
+function rowPattern(row: string): RegExp {
+  return new RegExp(String.raw`(?:^|[\r\n])[^\S\r\n]*(?:${row})`, 'i')
+}
+
+/** OBJ's own statements; a slash, a negative index or a continuation among indices; a continued vertex. */
+const OBJ_ONLY = /* @__PURE__ */ rowPattern(
+  String.raw`(?:${OBJ_KEYWORDS})(?![^\s#])|[fl][ \t][^#\r\n/\\-]*[/\\-]|v[ \t][^#\r\n\\]*\\`,
+)
+/** A colour after a slash, or index 0. */
+const HOBJ_ONLY = /* @__PURE__ */ rowPattern(String.raw`v[ \t][^#\r\n/]*/|[fl](?=[ \t])[^#\r\n]*[ \t]0(?![^\s#])`)
+
+/** Other formats by their first word, so that they are refused by name. */
+const FOREIGN: [start: RegExp, name: string][] = [
+  [/^4DO$/i, '4DO'],
+  [/^ply$/i, 'PLY'],
+  [/^solid$/i, 'STL'],
+  [/^glTF/, 'glTF'],
+]
+
 /** A statement that Wavefront OBJ has and hobj lacks. */
 export function isObjKeyword(word: string): boolean {
-  return /^(v[tnp]|[gsp]|mtllib|usemtl)$/i.test(word)
+  return OBJ_KEYWORD.test(word)
 }
 
 /** The error for a row that starts with `word`, where that means nothing in any format. */
@@ -38,33 +62,41 @@ export function refuseNonMesh(text: string, file: string): void {
   if (word === 'version' && scanner.word().includes('git-lfs')) {
     throw scanner.error('bad-file', 'this is a Git LFS pointer, not a mesh', 'Fetch the file with "git lfs pull"')
   }
+  const foreign = FOREIGN.find(([start]) => start.test(word))
+  if (foreign) {
+    const cause = `Glome does not read the ${foreign[1]} format`
+    throw scanner.error('unsupported-format', cause, 'Convert the file to hobj, OFF or OBJ')
+  }
 }
 
 /** What fits no other format goes to the hobj reader, which names the first line that it cannot read. */
 export function detectFormat(text: string, file: string): Format {
   const scanner = new Scanner(text, file)
   scanner.nextRow()
+  // Geomview wraps objects in braces, as JSON does.
+  const braced = scanner.takeText('{')
+  scanner.nextRow()
   const word = scanner.word()
-  if (/^[[{]/.test(word)) return 'json'
-  if (/^(LIST$|(ST)?C?N?\d*n?OFF\d*$)/i.test(word)) return 'off'
-  if (/^4DO$/i.test(word)) {
-    throw scanner.error('unsupported-format', 'Glome does not read the 4DO format', 'Convert the file to hobj')
-  }
-  // OFF's keyword is optional, which leaves its three counts.
-  if ([word, scanner.word(), scanner.word()].every((count) => /^\d+$/.test(count))) return 'off'
+  if (/^(LIST$|appearance|=|(ST|C|N)*\d*n?OFF\d*$)/i.test(word)) return 'off'
+  if (braced || /^(\[|\/\/)/.test(word)) return 'json'
+  // OFF's keyword is optional, which leaves its counts.
+  if (/^\d+$/.test(word) && /^\d*$/.test(scanner.word())) return 'off'
 
-  return looksLikeObj(new Scanner(text, file)) ? 'obj' : 'hobj'
+  if (hasObjVertices(new Scanner(text, file))) return 'obj'
+  // A file with the marks of both is wrong in either, and the hobj reader says why.
+  return OBJ_ONLY.test(text) && !HOBJ_ONLY.test(text) ? 'obj' : 'hobj'
 }
 
-/** It takes two vertices of xyz or xyz rgb, so that a slip in an hobj file's first vertex is reported as that. */
-function looksLikeObj(scanner: Scanner): boolean {
-  for (let vertices = 0; scanner.nextRow(); scanner.skipLine()) {
-    if (scanner.keyword('v')) {
-      let count = 0
-      for (; scanner.more(); count++) if (scanner.word().includes('/')) return false
-      if (count !== 3 && count !== 6) return false
-      if (++vertices === 2) return true
-    } else if (!scanner.keyword('o')) return isObjKeyword(scanner.word())
+/** It looks at two vertices, so that a slip in an hobj file's first vertex is reported as that. */
+function hasObjVertices(scanner: Scanner): boolean {
+  let vertices = 0
+  for (; vertices < 2 && scanner.nextRow(); scanner.skipLine()) {
+    if (!scanner.keyword('v')) continue
+    let count = 0
+    for (; scanner.more(); count++) if (scanner.word().includes('/')) return false
+    // xyz, xyz rgb or xyz rgba.
+    if (count !== 3 && count !== 6 && count !== 7) return false
+    vertices++
   }
-  return false
+  return vertices > 0
 }

@@ -22,6 +22,10 @@ export class Growable<T extends Packed> {
     this.items[this.length++] = value
   }
 
+  at(index: number): number {
+    return this.items[index]
+  }
+
   padTo(length: number, value: number): void {
     while (this.length < length) this.push(value)
   }

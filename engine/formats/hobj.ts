@@ -6,10 +6,11 @@ import { buildShape, type Shape } from '../geometry/shape.js'
 import { isObjKeyword, unknownStatement } from './detect-format.js'
 import { Growable } from './growable.js'
 import { type IndexBase, IndexRange } from './index-base.js'
-import { MAX_SHAPES } from './limits.js'
+import { checkRoom } from './limits.js'
+import type { Reading } from './reading.js'
 import { type Scanner, SLASH } from './scanner.js'
 
-export function readHobj(scanner: Scanner, indexBase: IndexBase | undefined): Shape[] {
+export function readHobj(scanner: Scanner, indexBase: IndexBase | undefined): Reading {
   return new HobjReader(scanner, indexBase).read()
 }
 
@@ -35,9 +36,10 @@ class HobjReader {
     this.indices = new IndexRange(scanner, indexBase)
   }
 
-  read(): Shape[] {
+  *read(): Reading {
     const { scanner } = this
     while (scanner.nextRow()) {
+      if (scanner.shouldPause()) yield
       if (scanner.keyword('v')) this.readVertex()
       else if (scanner.keyword('f')) this.readFace()
       else if (scanner.keyword('l')) this.readLine()
@@ -60,7 +62,7 @@ class HobjReader {
     for (; scanner.more() && scanner.peek() !== SLASH; count++) this.positions.push(scanner.number())
     if (count !== 4) {
       const mend = 'Write "v x y z w", or "v x y z w / r g b a"'
-      throw this.wrongCount('a vertex needs 4 coordinates', count, mend)
+      throw this.scanner.wrongCount('a vertex needs 4 coordinates', count, mend)
     }
     if (scanner.take(SLASH)) this.readColor()
     this.vertices++
@@ -78,7 +80,8 @@ class HobjReader {
       }
       colors.push(channel)
     }
-    if (count !== 3 && count !== 4) throw this.wrongCount('a colour needs 3 or 4 numbers', count, 'Write "/ r g b a"')
+    if (count !== 3 && count !== 4)
+      throw this.scanner.wrongCount('a colour needs 3 or 4 numbers', count, 'Write "/ r g b a"')
   }
 
   private readFace(): void {
@@ -88,7 +91,7 @@ class HobjReader {
     while (scanner.more()) corners.push(this.readIndex())
     const count = corners.length - start
     if (count < 3)
-      throw this.wrongCount('a face needs 3 or more vertices', count, 'Write "f a b c", or "l a b" for a line')
+      throw this.scanner.wrongCount('a face needs 3 or more vertices', count, 'Write "f a b c", or "l a b" for a line')
   }
 
   /** More than two vertices make a chain of lines, as in OBJ. */
@@ -102,11 +105,11 @@ class HobjReader {
       }
       previous = index
     }
-    if (count < 2) throw this.wrongCount('a line needs 2 vertices', count, 'Write "l a b"')
+    if (count < 2) throw this.scanner.wrongCount('a line needs 2 vertices', count, 'Write "l a b"')
   }
 
   private readIndex(): number {
-    const index = this.indices.read(this.vertices)
+    const index = this.indices.note(this.scanner.integer(), this.vertices)
     if (this.scanner.peek() === SLASH) throw this.objSyntax('a slash after an index')
     return index
   }
@@ -124,10 +127,7 @@ class HobjReader {
     const { vertices } = this
     const base = this.indices.resolve(vertices, this.label())
     if (vertices === 0) return false
-    if (this.shapes.length === MAX_SHAPES) {
-      const cause = `the file is over the limit of ${MAX_SHAPES} objects`
-      throw this.scanner.error('too-large', cause, 'Merge objects, or split the file', this.nameLine)
-    }
+    checkRoom(this.scanner, this.shapes.length, this.nameLine)
     this.faceStarts.push(this.corners.length)
     const faces = { starts: this.faceStarts.take(), items: countFromZero(this.corners.take(), base) }
     const edges = edgesOfFaces(vertices, faces, countFromZero(this.lines.take(), base))
@@ -140,13 +140,6 @@ class HobjReader {
 
   private label(): string {
     return this.name ? `object ${describe(this.name)}` : 'the object'
-  }
-
-  private wrongCount(rule: string, count: number, mend: string): GlomeError {
-    const { scanner } = this
-    const { line } = scanner
-    const hint = scanner.nextRow() ? '' : ', and check that the file was not cut short'
-    return scanner.error('bad-file', `${rule}, but this one has ${count}`, mend + hint, line)
   }
 
   /** OBJ's fourth number is a weight, so reading on would give a wrong shape. */

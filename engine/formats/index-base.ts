@@ -17,10 +17,9 @@ export class IndexRange {
     this.given = given
   }
 
-  /** Takes the index under the cursor. It may name a vertex that comes later in the object. */
-  read(verticesSoFar: number): number {
+  /** Notes and returns an index just read. It may name a vertex that comes later in the object. */
+  note(index: number, verticesSoFar: number): number {
     const { scanner } = this
-    const index = scanner.integer()
     if (index < this.lowest) {
       if (index < (this.given ?? 0)) throw this.tooLow(index)
       this.lowest = index

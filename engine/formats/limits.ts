@@ -1,9 +1,10 @@
 import { fileError } from './file-error.js'
+import type { Scanner } from './scanner.js'
 
 const MAX_MEGABYTES = 256
 
 /** Each shape costs about a kilobyte however small it is, so the file's size alone does not bound memory. */
-export const MAX_SHAPES = 100_000
+const MAX_SHAPES = 100_000
 
 /** The largest 32-bit float. Anything larger would reach the GPU as Infinity. */
 export const MAX_MAGNITUDE = 3.4028234663852886e38
@@ -14,4 +15,11 @@ export function checkSize(file: string, size: number): void {
     const cause = `the file is over the limit of ${MAX_MEGABYTES} MB`
     throw fileError('too-large', file, null, cause, 'Split it, or save it with fewer decimals')
   }
+}
+
+/** Call it before adding a shape to the `shapes` so far. */
+export function checkRoom(scanner: Scanner, shapes: number, line: number = scanner.line): void {
+  if (shapes < MAX_SHAPES) return
+  const cause = `the file is over the limit of ${MAX_SHAPES} objects`
+  throw scanner.error('too-large', cause, 'Merge objects, or split the file', line)
 }

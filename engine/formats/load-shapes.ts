@@ -3,23 +3,38 @@ import { GlomeError } from '../errors.js'
 import type { Shape } from '../geometry/shape.js'
 import { fileError } from './file-error.js'
 import { checkSize } from './limits.js'
-import { parseShapes } from './parse-shapes.js'
-import { checkReadOptions, type ReadOptions } from './read-options.js'
+import { checkLoadOptions, type LoadOptions } from './read-options.js'
+import { readText } from './read-text.js'
+
+export type { LoadOptions }
+
+type Report = (fraction: number) => void
+
+/** The share of the progress that a download takes. */
+const DOWNLOAD_SHARE = 0.5
+/** How long parsing may keep the thread when someone is watching or may abort. */
+const TURN_MS = 50
 
 /** The shapes in a UTF-8 mesh file, from a URL, a File or a Blob, as `parseShapes` gives them. The limit is 256 MB. */
-export async function loadShapes(source: string | URL | Blob, options: ReadOptions = {}): Promise<Shape[]> {
-  const checked = checkReadOptions(options)
+export async function loadShapes(source: string | URL | Blob, options: LoadOptions = {}): Promise<Shape[]> {
+  const { signal, onProgress, ...checked } = checkLoadOptions(options)
   const blob = isBlob(source)
   if (!blob && !isAddress(source)) {
     throw invalid('source', "a URL, a File or a Blob (parseShapes takes a file's text)", source)
   }
   const name = checked.name ?? nameOf(source)
+  const report: Report = (fraction) => {
+    signal?.throwIfAborted()
+    onProgress?.(fraction)
+  }
+  report(0)
   let text: string
   try {
-    const bytes = blob ? source : await download(source, name)
+    const bytes = blob ? source : await download(source, name, signal, (part) => report(part * DOWNLOAD_SHARE))
     checkSize(name, bytes.size)
     text = await bytes.text()
   } catch (cause) {
+    signal?.throwIfAborted()
     if (cause instanceof GlomeError) throw cause
     const mend = blob
       ? 'Check that it is a file and has not moved, then choose it again'
@@ -27,7 +42,23 @@ export async function loadShapes(source: string | URL | Blob, options: ReadOptio
     const reason = cause instanceof Error ? cause.message : String(cause)
     throw new GlomeError('load-failed', `${name}: could not be loaded (${reason}). ${mend}.`, { cause })
   }
-  return parseShapes(text, { ...checked, name })
+
+  const before = blob ? 0 : DOWNLOAD_SHARE
+  report(before)
+  const reading = readText(text, { ...checked, name })
+  let turnStart = performance.now()
+  for (let step = reading.next(); ; step = reading.next()) {
+    if (step.done) {
+      report(1)
+      return step.value
+    }
+    // An abort or a repaint can only happen between tasks.
+    if ((signal || onProgress) && performance.now() - turnStart > TURN_MS) {
+      await new Promise((resolve) => setTimeout(resolve))
+      turnStart = performance.now()
+    }
+    report(before + (1 - before) * step.value)
+  }
 }
 
 /** Not `instanceof`, which fails for a file from another frame. */
@@ -46,21 +77,28 @@ function nameOf(source: string | URL | Blob): string {
   return address.startsWith('data:') ? '<data URL>' : address
 }
 
-async function download(url: string | URL, name: string): Promise<Blob> {
-  const response = await fetch(url)
+async function download(
+  url: string | URL,
+  name: string,
+  signal: AbortSignal | undefined,
+  report: Report,
+): Promise<Blob> {
+  const response = await fetch(url, { signal })
   const reader = response.body?.getReader()
   try {
     if (!response.ok) {
       const cause = `the server answered ${response.status} ${response.statusText}`.trimEnd()
       throw fileError('load-failed', name, null, cause, 'Check the address, and that you may read the file')
     }
-    checkSize(name, Number(response.headers.get('content-length')))
+    const declared = Number(response.headers.get('content-length'))
+    checkSize(name, declared)
     // A chunked or compressed reply does not declare its true size, so it is counted as it comes.
     const chunks: BlobPart[] = []
     for (let size = 0, chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
       size += chunk.value.length
       checkSize(name, size)
       chunks.push(chunk.value)
+      if (declared > 0) report(Math.min(size / declared, 1))
     }
     return new Blob(chunks)
   } finally {

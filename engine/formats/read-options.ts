@@ -1,4 +1,4 @@
-import { fields, oneOf, text } from '../check.js'
+import { fields, invalid, oneOf, text } from '../check.js'
 import type { Format } from './detect-format.js'
 import type { IndexBase } from './index-base.js'
 
@@ -11,10 +11,32 @@ export interface ReadOptions {
   indexBase?: IndexBase
 }
 
+export interface LoadOptions extends ReadOptions {
+  /** Stops the download or the parsing. The promise then rejects with the signal's reason, as `fetch` does. */
+  signal?: AbortSignal
+  /** Called with a fraction that rises to 1 over the download and the parsing. */
+  onProgress?: (fraction: number) => void
+}
+
+function readChecks() {
+  return { name: text, format: oneOf<Format>(['hobj', 'obj', 'off', 'json']), indexBase: oneOf<IndexBase>([0, 1]) }
+}
+
 export function checkReadOptions(options: unknown): ReadOptions {
-  return fields(options, 'options', {
-    name: text,
-    format: oneOf<Format>(['hobj', 'obj', 'off', 'json']),
-    indexBase: oneOf<IndexBase>([0, 1]),
+  return fields(options, 'options', readChecks())
+}
+
+export function checkLoadOptions(options: unknown): LoadOptions {
+  return fields<LoadOptions>(options, 'options', {
+    ...readChecks(),
+    signal(value, path) {
+      const signal = value as AbortSignal | null
+      if (typeof signal?.throwIfAborted !== 'function') throw invalid(path, 'an AbortSignal', value)
+      return signal
+    },
+    onProgress(value, path) {
+      if (typeof value !== 'function') throw invalid(path, 'a function', value)
+      return value as LoadOptions['onProgress']
+    },
   })
 }

@@ -1,4 +1,4 @@
-// The tokenizer that the line-based formats share. It walks char codes once and makes strings only on request.
+// The tokenizer that the formats share. It walks char codes once and makes strings only on request.
 import { describe } from '../check.js'
 import type { ErrorCode, GlomeError } from '../errors.js'
 import { fileError } from './file-error.js'
@@ -8,6 +8,7 @@ const TAB = 9
 const LF = 10
 const CR = 13
 const SPACE = 32
+export const QUOTE = 34
 const HASH = 35
 const PLUS = 43
 const MINUS = 45
@@ -15,9 +16,13 @@ const DOT = 46
 export const SLASH = 47
 const ZERO = 48
 const NINE = 57
+const BACKSLASH = 92
 const LOWER_E = 101
 /** Setting this bit lowers an ASCII letter's case. */
 const LOWER = 32
+
+/** Characters read between a reader's pauses: a few milliseconds of work. */
+const SLICE = 2 ** 18
 
 /** The powers of ten that a double holds exactly. */
 const POWERS_OF_TEN = [
@@ -54,17 +59,30 @@ function whyNotANumber(word: string, expected: string): [string, string] {
   return [`${shown} is not ${expected}`, 'Correct it, or start a comment with "#"']
 }
 
-/** A cursor over rows of words. A row is a line without its comment; lines end with LF, CRLF or CR. */
+/** A cursor over rows of words. A row is a line without its comment; lines end with LF, CRLF or CR, unless a backslash continues them. */
 export class Scanner {
   /** Counted from 1. */
   line = 1
   readonly file: string
   private readonly text: string
   private at = 0
+  private pauseAt = SLICE
 
   constructor(text: string, file: string) {
     this.text = text
     this.file = file
+  }
+
+  /** How many characters are still unread. */
+  get remaining(): number {
+    return this.text.length - this.at
+  }
+
+  /** True once in each slice of the text. A reader then yields, so that its caller can report progress or stop. */
+  shouldPause(): boolean {
+    if (this.at < this.pauseAt) return false
+    this.pauseAt = this.at + SLICE
+    return true
   }
 
   /** Moves to the next word, over blank lines and comments. False at the end of the file. */
@@ -78,9 +96,12 @@ export class Scanner {
 
   /** Moves over spaces. True if this row has another word. */
   more(): boolean {
-    let code = this.codeAt(this.at)
-    while (isSpace(code)) code = this.codeAt(++this.at)
-    return !endsRow(code)
+    for (;;) {
+      let code = this.codeAt(this.at)
+      while (isSpace(code)) code = this.codeAt(++this.at)
+      if (code !== BACKSLASH || !this.continuesAt(this.at)) return !endsRow(code)
+      this.skipLine()
+    }
   }
 
   /** Drops what is left of this line. */
@@ -120,8 +141,45 @@ export class Scanner {
   word(): string {
     this.more()
     const start = this.at
-    while (!endsWord(this.peek())) this.at++
+    while (!this.atWordEnd()) this.at++
     return this.text.slice(start, this.at)
+  }
+
+  atWordEnd(): boolean {
+    return endsWord(this.peek()) || this.continuesAt(this.at)
+  }
+
+  /** Takes the JSON string under the cursor. */
+  quoted(): string {
+    const start = this.at
+    let escaped = false
+    for (let code = this.codeAt(++this.at); code !== QUOTE; code = this.codeAt(++this.at)) {
+      if (code === LF || code === CR) {
+        throw this.error(
+          'bad-file',
+          'a string has no closing quote',
+          'Add it, or check that the file was not cut short',
+        )
+      }
+      if (code === BACKSLASH) {
+        escaped = true
+        this.at++
+      }
+    }
+    this.at++
+    if (!escaped) return this.text.slice(start + 1, this.at - 1)
+    try {
+      return JSON.parse(this.text.slice(start, this.at))
+    } catch {
+      throw this.error('bad-file', 'a string has a bad escape', 'Write a backslash as two')
+    }
+  }
+
+  /** Takes `letters` if they are under the cursor, whatever follows. */
+  takeText(letters: string): boolean {
+    if (!this.text.startsWith(letters, this.at)) return false
+    this.at += letters.length
+    return true
   }
 
   /** Takes what is left of this row, trimmed. */
@@ -132,8 +190,16 @@ export class Scanner {
     return structuredClone(this.text.slice(start, this.at).trim())
   }
 
-  /** Takes the decimal number under the cursor, correctly rounded. A slash may touch its end. */
+  /** Takes the number under the cursor. A slash may touch its end. */
   number(): number {
+    const start = this.at
+    const value = this.decimal()
+    if (!this.atWordEnd() && this.peek() !== SLASH) throw this.notANumber(start, 'a number')
+    return value
+  }
+
+  /** Takes a decimal number, correctly rounded, and leaves it to the caller to judge what follows. */
+  decimal(): number {
     const start = this.at
     let at = start
     let code = this.codeAt(at)
@@ -158,7 +224,7 @@ export class Scanner {
       for (; isDigit(code); code = this.codeAt(++at)) power = power * 10 + (code - ZERO)
       exponent += sign * power
     }
-    if (digits === 0 || !(endsWord(code) || code === SLASH)) throw this.notANumber(start, 'a number')
+    if (digits === 0) throw this.notANumber(start, 'a number')
     if (code === HASH) this.refuseWindowsNaN(start, at)
     this.at = at
 
@@ -180,7 +246,7 @@ export class Scanner {
     let value = 0
     let code = this.codeAt(at)
     for (; isDigit(code); code = this.codeAt(++at)) value = value * 10 + (code - ZERO)
-    if (at > start && at - start < 10 && endsWord(code)) {
+    if (at > start && at - start < 10 && (endsWord(code) || code === SLASH)) {
       this.at = at
       return value
     }
@@ -191,6 +257,21 @@ export class Scanner {
 
   error(code: ErrorCode, cause: string, mend: string, line: number = this.line): GlomeError {
     return fileError(code, this.file, line, cause, mend)
+  }
+
+  /** The error for a row with `count` items against `rule`. A short last row is most often a broken download. */
+  wrongCount(rule: string, count: number, mend: string): GlomeError {
+    const { line } = this
+    while (this.more()) this.word()
+    const hint = this.nextRow() ? '' : ', and check that the file was not cut short'
+    return this.error('bad-file', `${rule}, but this one has ${count}`, mend + hint, line)
+  }
+
+  private continuesAt(start: number): boolean {
+    if (this.codeAt(start) !== BACKSLASH) return false
+    let at = start + 1
+    while (isSpace(this.codeAt(at))) at++
+    return at < this.text.length && (this.codeAt(at) === LF || this.codeAt(at) === CR)
   }
 
   /** The end of the file reads as a line break, so no loop needs a second test for it. */

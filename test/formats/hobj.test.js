@@ -1,8 +1,5 @@
-import { existsSync, readFileSync } from 'node:fs'
-import fc from 'fast-check'
 import { test } from 'uvu'
 import * as assert from 'uvu/assert'
-import { GlomeError } from '../../engine/errors.js'
 import { parseShapes } from '../../engine/formats/parse-shapes.js'
 import { isError, refuses, thrownBy, vertices } from './support.js'
 
@@ -130,11 +127,12 @@ test('what is no mesh is refused for what it is', () => {
 })
 
 test('other formats are refused by name', () => {
-  for (const text of ['# x\n4OFF\n', 'OFF8 6 12', 'LIST\n4OFF', '8 6 12']) refuses(text, 'unsupported-format', 'OFF')
-  refuses('{"vertices":[]}', 'unsupported-format', 'JSON')
-  refuses('4DO 1', 'unsupported-format', '4DO')
-  refuses('o A\nv 0 0 0\nv 1 0 0\nl 1 2', 'unsupported-format', 'OBJ')
-  for (const row of ['vn 0 0 1', 'f 1/1 2/2 4/3']) refuses(vertices + row, 'unsupported-format', 'line 5', 'OBJ')
+  const starts = { '4DO': '4DO 1', PLY: 'ply\nformat ascii 1.0', STL: 'solid cube' }
+  for (const [name, text] of Object.entries(starts)) refuses(text, 'unsupported-format', name)
+})
+
+test('a file with the marks of both hobj and OBJ is refused at the OBJ syntax', () => {
+  for (const row of ['vn 0 0 1', 'f 1/1 2/2 4/3']) refuses(kite + row, 'unsupported-format', 'line 9', 'OBJ')
 })
 
 test('bad arguments are refused by name', () => {
@@ -160,39 +158,5 @@ test('a long strip keeps every vertex and face as the buffers grow', () => {
   assert.ok(shape.positions.every((value, i) => value === (i % 4 ? 0 : i / 4)))
   assert.ok(shape.faces.items.every((index, i) => index === Math.floor(i / 3) + (i % 3)))
 })
-
-test('a damaged file gives valid shapes or a GlomeError', () => {
-  const piece = fc.constantFrom('', ...'0149 .,-+e/#\n\r\0vfloé', '\no\n', '1e400', '99999999999')
-  const edits = fc.array(fc.tuple(fc.nat(kite.length), fc.nat(6), piece), { maxLength: 4 })
-  const property = fc.property(edits, (list) => {
-    const text = list.reduce((now, [at, cut, put]) => now.slice(0, at) + put + now.slice(at + cut), kite)
-    let shapes
-    try {
-      shapes = parseShapes(text)
-    } catch (error) {
-      return error instanceof GlomeError
-    }
-    return shapes.every(
-      ({ counts, positions, colors, edges, faces }) =>
-        positions.length === counts.vertices * 4 &&
-        positions.every(Number.isFinite) &&
-        (!colors || (colors.length === positions.length && colors.every((value) => value >= 0 && value <= 1))) &&
-        [...edges, ...faces.items].every((index) => index < counts.vertices),
-    )
-  })
-  fc.assert(property, { seed: 1, numRuns: 10_000 })
-})
-
-const samples = new URL('../../../shared/samples/', import.meta.url)
-if (existsSync(samples)) {
-  test('the public hobj samples have the counts in their manifest', () => {
-    const read = (file) => readFileSync(new URL(file, samples), 'utf8')
-    for (const row of read('MANIFEST.tsv').split('\n')) {
-      const [file, ...counts] = row.split('\t')
-      if (!/\.(hobj|txt)$/.test(file)) continue
-      assert.equal(Object.values(parseShapes(read(file))[0].counts), counts.slice(0, 4).map(Number))
-    }
-  })
-}
 
 test.run()

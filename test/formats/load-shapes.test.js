@@ -6,7 +6,10 @@ import { loadShapes } from '../../engine/formats/load-shapes.js'
 import { isError, vertices } from './support.js'
 
 const text = `\ufeffo 三角\n${vertices}f 0 1 2\n`
+const large = vertices.repeat(50_000)
 const routes = {
+  '/large': (response) => response.writeHead(200, { 'content-length': large.length }).end(large),
+  '/stalled': (response) => response.writeHead(200, { 'content-length': 999 }).write(text),
   '/good': (response) => response.end(text),
   '/page': (response) => response.end('<!doctype html><p>Sign in'),
   '/nothing': (response) => response.writeHead(204).end(),
@@ -74,6 +77,45 @@ test('a Blob that cannot be read is a failed load', async () => {
 
 test('a source that is neither an address nor a Blob is refused', async () => {
   for (const source of [undefined, null, 7, '', text]) isError(await failure(source), 'invalid-value', 'parseShapes')
+})
+
+test('progress rises from 0 to 1 through both the download and the parsing', async () => {
+  for (const source of [url('/large'), new Blob([large])]) {
+    const seen = []
+    await loadShapes(source, { onProgress: (fraction) => seen.push(fraction) })
+    assert.equal([seen[0], seen.at(-1)], [0, 1])
+    assert.ok(seen.every((fraction, i) => i === 0 || fraction >= seen[i - 1]))
+    assert.ok(seen.some((fraction) => fraction > 0 && fraction < 0.5))
+    assert.ok(seen.some((fraction) => fraction > 0.5 && fraction < 1))
+  }
+})
+
+test("an abort before the load, in the download or in the parsing rejects with the signal's reason", async () => {
+  assert.is(await failure(url('/good'), { signal: AbortSignal.abort('early') }), 'early')
+  for (const source of [url('/stalled'), new Blob([large])]) {
+    const controller = new AbortController()
+    const onProgress = (fraction) => {
+      assert.ok(fraction < 0.5)
+      if (fraction > 0) controller.abort('enough')
+    }
+    assert.is(await failure(source, { signal: controller.signal, onProgress }), 'enough')
+  }
+})
+
+test('a long parse lets other tasks run, so that a later abort stops it', async () => {
+  const controller = new AbortController()
+  const onProgress = (fraction) => {
+    if (fraction === 0) return
+    setTimeout(() => controller.abort('later'))
+    // Stands in for a slice of a much larger file.
+    for (const end = performance.now() + 30; performance.now() < end; );
+  }
+  assert.is(await failure(new Blob([large]), { signal: controller.signal, onProgress }), 'later')
+})
+
+test('a signal or a callback of the wrong kind is refused by name', async () => {
+  isError(await failure(url('/good'), { signal: new AbortController() }), 'invalid-value', 'options.signal')
+  isError(await failure(url('/good'), { onProgress: 1 }), 'invalid-value', 'options.onProgress')
 })
 
 test.run()

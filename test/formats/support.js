@@ -20,6 +20,24 @@ export function thrownBy(call) {
 }
 
 export function refuses(text, code, ...parts) {
-  const error = thrownBy(() => parseShapes(text, { name: 'a.hobj' }))
-  isError(error, code, 'a.hobj', ...parts)
+  const error = thrownBy(() => parseShapes(text, { name: 'a.txt' }))
+  isError(error, code, 'a.txt', ...parts)
+}
+
+export const shapeOf = (text, options) => parseShapes(text, options)[0]
+
+/** A typed array as plain numbers, rounded past the noise of 32-bit floats. */
+export const rounded = (values) => Array.from(values, (value) => Number(value.toFixed(5)))
+
+/** The same file as other systems and people save it. */
+export function respellings(text) {
+  return {
+    'CRLF line ends': text.replaceAll('\n', '\r\n'),
+    'CR line ends': text.replaceAll('\n', '\r'),
+    'a byte-order mark': `\ufeff${text}`,
+    'no last newline': text.trimEnd(),
+    'tabs and blank lines': text.replace(/ (?=\d)/g, '\t').replaceAll('\n', ' \n\n\t'),
+    'comments that touch the row': `# 形\n${text.replaceAll('\n', '#форма 1 2\n')}#`,
+    'short numbers': text.replace(/\b0\.5/g, '+.5').replace(/\b0\.25/g, '25E-2'),
+  }
 }
