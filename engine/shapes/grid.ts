@@ -8,8 +8,8 @@ export const segmentCount: Check<number> = integerIn(3, 1024)
 export interface SurfacePoint {
   /** xyz or xyzw. */
   position: readonly number[]
-  /** xyz or xyzw, of length 1. */
-  normal: readonly number[]
+  /** xyz or xyzw, of length 1. Without it, shading is flat. */
+  normal?: readonly number[]
 }
 
 export interface Grid {
@@ -39,11 +39,13 @@ export function gridShape({ name, columns, rows, uEnds, vEnds, pointAt }: Grid):
 
   const vertices = vertexAt(across - 1, up - 1) + 1
   const positions = new Float64Array(vertices * 4)
-  const normals = new Float32Array(vertices * 4)
+  let normals: Float32Array | null = null
   for (let row = 0; row < up; row++) {
     for (let column = 0; column < (isPole(row) ? 1 : across); column++) {
       const { position, normal } = pointAt(column / columns, row / rows)
       positions.set(position, vertexAt(column, row) * 4)
+      if (!normal) continue
+      normals ??= new Float32Array(vertices * 4)
       normals.set(normal, vertexAt(column, row) * 4)
     }
   }

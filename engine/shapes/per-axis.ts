@@ -1,4 +1,4 @@
-import { type Check, invalid, isList, positive } from '../check.js'
+import { type Check, integerIn, invalid, isList, positive } from '../check.js'
 
 /** `count` values that each pass `check`, or one that stands for them all. */
 export function oneOrEach<T>(count: number, check: Check<T>, expected: string): Check<T[]> {
@@ -12,4 +12,9 @@ export function oneOrEach<T>(count: number, check: Check<T>, expected: string): 
 /** A length along each of `count` axes. */
 export function lengthsOf(count: number): Check<number[]> {
   return oneOrEach(count, positive, `one number or ${count}, each above 0`)
+}
+
+/** Faces along u and v of a sheet. */
+export function segmentPair(value: unknown, path: string): number[] {
+  return oneOrEach(2, integerIn(1, 1024), 'one whole number or 2, each from 1 to 1024')(value, path)
 }

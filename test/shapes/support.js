@@ -17,7 +17,7 @@ export function facesOf(shape) {
     Array.from(items.subarray(starts[face], starts[face + 1]), (vertex, i) => ({
       ...vertices[vertex],
       vertex,
-      uv: cell(shape.cornerUvs, starts[face] + i, 2),
+      uv: shape.cornerUvs && cell(shape.cornerUvs, starts[face] + i, 2),
     })),
   )
 }

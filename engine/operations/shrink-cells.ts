@@ -1,0 +1,42 @@
+import { numberWhere } from '../check.js'
+import { vertexAt } from '../geometry/flat.js'
+import { checkShape, type Shape } from '../geometry/shape.js'
+import { lerp } from '../math/vec4.js'
+import { colorAt, cornersOf, normalAt } from './attributes.js'
+import { checkSize, Draft } from './draft.js'
+import { cellsOrFaces, centreOf, edgePairs, pairKey, sidesOf, verticesOf } from './topology.js'
+
+/**
+ * Parts the cells, and scales each about the mean of its vertices by `factor`, above 0 and at most 1. In a shape with
+ * no cells, it parts the faces. Whatever belongs to none of the parts is left out.
+ */
+export function shrinkCells(shape: Shape, factor: number): Shape {
+  checkShape(shape, 'shrinkCells.shape')
+  numberWhere('a number above 0 and at most 1', (n) => n > 0 && n <= 1)(factor, 'shrinkCells.factor')
+  checkSize(shape.cells.items.length || shape.counts.faces, 'shrinkCells', 'Start from a coarser shape')
+  const drawn = new Set(edgePairs(shape).map(([a, b]) => pairKey(a, b)))
+  const draft = new Draft(shape)
+  cellsOrFaces(shape, 'shrinkCells.shape').forEach((faces, part) => {
+    const vertices = verticesOf(shape, faces)
+    const centre = centreOf(shape, vertices)
+    const copies = new Map<number, number>()
+    for (const vertex of vertices) {
+      const position = lerp([0, 0, 0, 0], centre, vertexAt(shape.positions, vertex), factor)
+      copies.set(vertex, draft.addVertex(position, colorAt(shape.colors, vertex), normalAt(shape, vertex)))
+    }
+    const copyOf = (vertex: number): number => copies.get(vertex) as number
+    const joined = new Set<number>()
+    const ownFaces = faces.map((face) => {
+      const corners = cornersOf(shape, face)
+      for (const [a, b] of sidesOf(corners.map(({ vertex }) => vertex))) {
+        const key = pairKey(a, b)
+        if (drawn.has(key) && !joined.has(key)) draft.edges.push(copyOf(a), copyOf(b))
+        joined.add(key)
+      }
+      for (const corner of corners) corner.vertex = copyOf(corner.vertex)
+      return draft.addFace(corners, colorAt(shape.faceColors, face))
+    })
+    if (shape.counts.cells) draft.addCell(ownFaces, colorAt(shape.cellColors, part))
+  })
+  return draft.finish(shape.name)
+}
