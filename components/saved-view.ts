@@ -1,8 +1,8 @@
 // A camera's pose and lens as JSON.
 import { boolean, describe, fields, finite, invalid, positive, record, vectorOf } from '../engine/check.js'
 import { GlomeError } from '../engine/errors.js'
+import { rotationOf } from '../engine/math/transform-checks.js'
 import { checkFov } from './camera.js'
-import { rotationOf } from './transform-checks.js'
 
 /** Safe to store as JSON: every later release opens it. */
 export interface SavedView {

@@ -1,7 +1,7 @@
 import { vectorOf } from '../engine/check.js'
+import { rotationOf, scaleOf } from '../engine/math/transform-checks.js'
 import type { Angles, Numbers } from '../engine/math/types.js'
 import { type Definition, numeric } from './component.js'
-import { rotationOf, scaleOf } from './transform-checks.js'
 
 /** Scale, then rotation, then position, in the parent's frame. It leaves w alone. */
 export interface Transform3DInit {

@@ -1,7 +1,7 @@
 import { vectorOf } from '../engine/check.js'
+import { rotationOf, scaleOf } from '../engine/math/transform-checks.js'
 import type { Angles, Numbers } from '../engine/math/types.js'
 import { type Definition, numeric } from './component.js'
-import { rotationOf, scaleOf } from './transform-checks.js'
 
 /** Scale, then rotation, then position. An entity's Transform3D, if it has one, applies after this. */
 export interface Transform4DInit {

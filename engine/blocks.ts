@@ -12,6 +12,9 @@ export const EYE_BLOCK = defineBlock('EyeBlock', 'eye', {
   cameraOffset: 'vec4',
   /** In the camera's frame: a point (w = 1), or the direction to an orthographic eye (w = 0). */
   position: 'vec4',
+  /** As in the view. With these here, the blocks' version tells of every change to a view. */
+  rect: 'vec4',
+  background: 'vec4',
   /** CSS pixels. */
   size: 'vec2',
   focus: 'float',

@@ -9,6 +9,7 @@ export type ErrorCode =
   | 'missing-component'
   | 'parent-cycle'
   | 'world-full'
+  | 'name-clash'
   | 'bad-file'
   | 'unsupported-format'
   | 'too-large'

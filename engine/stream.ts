@@ -24,9 +24,11 @@ export function differs(a: Float32Array, aStart: number, b: Float32Array, bStart
   return false
 }
 
-/** Uniform blocks, written afresh in each step, from the camera system on. */
+/** Uniform blocks, written afresh in each step, from the stereo system on. */
 export interface BlockStream extends Stream {
   used: number
+  /** Where the eyes' blocks end, and the model-view system's begin. */
+  afterEyes: number
   previous: Float32Array
 }
 
@@ -34,7 +36,14 @@ export interface BlockStream extends Stream {
 const BLOCK_ALIGNMENT = 64
 
 export function createBlockStream(): BlockStream {
-  return { data: new Float32Array(1024), ranges: [0, 0], version: 0, used: 0, previous: new Float32Array(0) }
+  return {
+    data: new Float32Array(1024),
+    ranges: [0, 0],
+    version: 0,
+    used: 0,
+    afterEyes: 0,
+    previous: new Float32Array(0),
+  }
 }
 
 /** Returns where a zeroed block of `floats` starts. It may replace `data`, so read that afterwards. */

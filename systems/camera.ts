@@ -1,4 +1,4 @@
-// Reads Camera and its placement. Writes the list of views in world.frame. Runs after the transform system.
+// Turns cameras into the list of views in world.frame, as the first part of the stereo system.
 import { commitRemovals } from 'bitecs'
 import { followFocus } from '../components/camera.js'
 import { keptQuery, perWorld, type World } from '../components/world.js'
@@ -61,7 +61,7 @@ export function drawsAfter(world: World, a: number, b: number): boolean {
   return order[a] === order[b] ? a > b : order[a] > order[b]
 }
 
-export function cameraSystem(world: World): void {
+export function collectViews(world: World): void {
   const entities = cameras(world)
   commitRemovals(world)
   const pool = poolOf(world)

@@ -4,7 +4,7 @@ import { oneOf, vectorOf } from '../engine/check.js'
 import type { View } from '../engine/frame.js'
 import { transformPoint } from '../engine/math/affine4.js'
 import type { Numbers } from '../engine/math/types.js'
-import { dot } from '../engine/math/vec4.js'
+import { dot, scale } from '../engine/math/vec4.js'
 import { DIVISOR_AT, Kind, PROJECTION_SIZE, placementOf } from './placement.js'
 import { place } from './transform.js'
 
@@ -20,17 +20,25 @@ export function ensurePlaced(world: World, eid: number): void {
   if (unplaced.length) place(world, unplaced)
 }
 
+/** The entity's map into the world, for the xyzw that starts at `at` in a list. */
+export function placedPoint(world: World, eid: number): (local: Numbers, at?: number) => Point4 {
+  const { worldFromLocal, kind, projections } = placementOf(world)
+  const projective = kind[eid] & Kind.PROJECTIVE
+  const m = projective ? projections.subarray(eid * PROJECTION_SIZE) : worldFromLocal.subarray(eid * 20)
+  const divisor = m.subarray(DIVISOR_AT)
+  return (local, at = 0) => {
+    const point: Point4 = [local[at], local[at + 1], local[at + 2], local[at + 3]]
+    const h = projective ? dot(divisor, point) + divisor[4] : 1
+    return scale(point, transformPoint(point, m, point), 1 / h)
+  }
+}
+
 /** Where a point of an entity is in the world, as of the last step. `mesh.wPerspective` applies, as it does on screen. */
 export function toWorld(world: World, eid: number, point: Numbers): Point4 {
-  checkHas(world, eid, 'eid', 'Transform3D', 'Transform4D', 'Mesh', 'Camera')
+  checkHas(world, eid, 'eid', 'Transform3D', 'Transform4D', 'Mesh', 'Camera', 'Light')
   const local = checkPoint4(point, 'point')
   ensurePlaced(world, eid)
-  const { worldFromLocal, kind, projections } = placementOf(world)
-  const out: Point4 = [0, 0, 0, 0]
-  if (!(kind[eid] & Kind.PROJECTIVE)) return transformPoint(out, worldFromLocal.subarray(eid * 20), local)
-  const projection = projections.subarray(eid * PROJECTION_SIZE)
-  const divisor = dot(projection.subarray(DIVISOR_AT), local) + projection[DIVISOR_AT + 4]
-  return transformPoint(out, projection, local).map((value) => value / divisor) as Point4
+  return placedPoint(world, eid)(local)
 }
 
 /** The camera's view in the last step, if it gave a picture. */
@@ -39,7 +47,7 @@ export function viewOf(world: World, camera: number): View | undefined {
   return world.frame.views.find((view) => view.camera === camera)
 }
 
-const checkSide = oneOf(['left', 'right', undefined])
+export const checkSide = oneOf(['left', 'right', undefined])
 
 /**
  * Where a camera shows a point of the world, as of the last step: CSS pixels from the canvas's top left, and depth

@@ -1,29 +1,35 @@
-import type { World } from '../components/world.js'
-import { boolean, fields, positive } from '../engine/check.js'
+import { storeOf, type World } from '../components/world.js'
+import { boolean, fields, invalid, positive } from '../engine/check.js'
 import { GlomeError } from '../engine/errors.js'
 import { createCanvasFitter } from '../engine/gl/fit-canvas.js'
 import { type Canvas, createRenderer, type DrawOptions, type Renderer } from '../engine/gl/renderer.js'
 import { attachInput } from './attach-input.js'
 import { LONGEST_STEP } from './controls/steer.js'
 import { checkCapacity, createWorld } from './create-world.js'
-import { step } from './schedule.js'
+import { runSchedule, step } from './schedule.js'
 
-export interface EngineOptions {
-  /** As in `createWorld`. */
+export interface EngineOptions<W extends World = World> {
+  /** A world from `createWorld` or `attachWorld`. By default the engine makes one. */
+  world?: W
+  /** For the world that the engine makes, as in `createWorld`. */
   capacity?: number
   /** Device pixels in a CSS pixel. By default it follows the screen. */
   pixelRatio?: number
   /** Fill `world.input` from the canvas's events. Default true. */
   input?: boolean
+  /** The loop still steps in every animation frame, but draws only when the picture has changed. Default false. */
+  onDemand?: boolean
+  /** Told once of each system that throws in the loop, and of each thing that cannot be drawn. Default `reportError`. */
+  onError?: (error: unknown) => void
 }
 
-export interface Engine {
-  readonly world: World
+export interface Engine<W extends World = World> {
+  readonly world: W
   readonly renderer: Renderer
   /** Steps and draws in every animation frame. */
   start(): void
   stop(): void
-  /** Steps once, by `dt` seconds, and always draws. */
+  /** Steps once, by `dt` seconds, and always draws. Unlike the loop, it throws what goes wrong. */
   tick(dt: number): void
   /** Stops, and frees every listener and GL object. */
   dispose(): void
@@ -41,12 +47,30 @@ export interface Loop {
   lendTo(giveBack: (() => void) | null): void
 }
 
+const CHECKS = {
+  world(value: unknown): World {
+    storeOf(value as World)
+    return value as World
+  },
+  capacity: checkCapacity,
+  pixelRatio: positive,
+  input: boolean,
+  onDemand: boolean,
+  onError(value: unknown, path: string): (error: unknown) => void {
+    if (typeof value !== 'function') throw invalid(path, 'a function', value)
+    return value as (error: unknown) => void
+  },
+}
+
 /** A world, a renderer and a loop on one canvas, whose pixels follow its size on the page. */
-export function createEngine(canvas: Canvas, options: EngineOptions = {}): Engine {
-  const checks = { capacity: checkCapacity, pixelRatio: positive, input: boolean }
-  const { capacity, pixelRatio, input = true } = fields(options, 'options', checks)
+export function createEngine<W extends World = World>(canvas: Canvas, options: EngineOptions<W> = {}): Engine<W> {
+  const given = fields(options, 'options', CHECKS)
+  const { capacity, pixelRatio, input = true, onDemand, onError = reportError } = given
+  if (given.world && capacity) throw invalid('options.capacity', 'left out when options.world is given', capacity)
   const renderer = createRenderer(canvas)
-  const world = createWorld({ capacity })
+  const world = (given.world ?? createWorld({ capacity })) as W
+  const drawOptions = onDemand ? { ifChanged: true } : undefined
+  const reported = new Set<unknown>()
   const fitter = createCanvasFitter(renderer.gl.canvas, world.frame, pixelRatio)
   const element = renderer.gl.canvas
   const detachInput = input && 'style' in element ? attachInput(world, element) : null
@@ -64,8 +88,11 @@ export function createEngine(canvas: Canvas, options: EngineOptions = {}): Engin
   function tick(dt: number): void {
     checkAlive()
     if (!giveBack) fitter.fit()
-    step(world, dt)
-    renderer.draw(world.frame)
+    try {
+      step(world, dt)
+    } finally {
+      if (!disposed) renderer.draw(world.frame)
+    }
   }
 
   function secondsUntil(time: number): number {
@@ -74,10 +101,20 @@ export function createEngine(canvas: Canvas, options: EngineOptions = {}): Engin
     return dt
   }
 
-  function runFrame(dt: number, target?: DrawOptions): void {
-    if (disposed) return
-    step(world, dt)
-    renderer.draw(world.frame, target)
+  function reportOnce(error: unknown, source: unknown): void {
+    if (reported.has(source)) return
+    reported.add(source)
+    onError(error)
+  }
+
+  function runFrame(dt: number, target: DrawOptions | undefined = drawOptions): void {
+    if (!disposed) runSchedule(world, dt, reportOnce)
+    try {
+      // A system may have disposed of the engine.
+      if (!disposed) renderer.draw(world.frame, target)
+    } catch (error) {
+      reportOnce(error, String(error))
+    }
   }
 
   function onFrame(time: number): void {

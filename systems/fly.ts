@@ -22,6 +22,7 @@ const controlOf = perWorld((world) => ({
   handlingOf,
 }))
 
+/** Moves the cameras that have a Fly. */
 export function flySystem(world: World, dt: number): void {
   steer(world, controlOf(world), dt)
 }

@@ -25,6 +25,7 @@ export function advanceGlide(world: World, camera: number, glide: Glide, dt: num
   if (arrived) motionsOf(world).glides.delete(camera)
 }
 
+/** Moves the cameras that `glideTo` has set going. */
 export function glideSystem(world: World, dt: number): void {
   const { glides } = motionsOf(world)
   if (glides.size > 0) for (const [camera, glide] of glides) advanceGlide(world, camera, glide, dt)

@@ -142,6 +142,7 @@ function readEvent(world: World, event: InputEvent): void {
   }
 }
 
+/** Takes in `world.input.queue`, and works out the gestures for the controls. */
 export function inputSystem(world: World): void {
   const { list, polls } = gesturesOf(world)
   const { queue, events } = world.input

@@ -1,9 +1,10 @@
-// Reads the batches, the placements and the eyes. Culls, and fills world.frame with instances, material blocks and
+// Reads Mesh, Light, the placements and the eyes. Batches and culls, and fills world.frame with instances, blocks and
 // draws. Runs last. All eyes of a view share one cull and one stream.
 import { perWorld, type World } from '../components/world.js'
 import { instanceSize, type View } from '../engine/frame.js'
 import { differs, finishBlocks, fitStream, type Stream } from '../engine/stream.js'
-import { type Batch, batchesOf, type Frozen } from './batch.js'
+import { lightSystem } from './light.js'
+import { type Batch, batchesOf, type Frozen, updateBatches } from './model-view/batches.js'
 import { aimFrustum, aimSlab, createFrustum, cull, seesSphere } from './model-view/cull.js'
 import { addDraws, type DrawList, drawsEdges, drawsPoints } from './model-view/draws.js'
 import { CHUNK_SIZE, freeze } from './model-view/freeze.js'
@@ -119,11 +120,19 @@ function fillView(world: World, view: View, batches: readonly Batch[], floats: n
   commitRanges(view.instances)
 }
 
+/** Fills `world.frame` with all that the cameras see. */
 export function modelViewSystem(world: World): void {
   const { frame } = world
+  let failure: unknown
+  try {
+    updateBatches(world)
+  } catch (error) {
+    failure = error
+  }
+  frame.blocks.used = frame.blocks.afterEyes
+  lightSystem(world)
   const batches = batchesOf(world).drawable
   let floats = 0
-  let failure: unknown
   frustum.margin = 0
   for (let i = 0; i < batches.length; i++) {
     const batch = batches[i]
@@ -143,6 +152,6 @@ export function modelViewSystem(world: World): void {
   frame.stats.drawn = frame.stats.culled = 0
   for (let i = 0; i < frame.views.length; i++) fillView(world, frame.views[i], batches, floats)
   finishBlocks(frame.blocks)
-  // A material that has been written wrongly is reported once all the others are in the frame.
+  // A column or a material that has been written wrongly is reported once all else is in the frame.
   if (failure) throw failure
 }

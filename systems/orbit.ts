@@ -23,6 +23,7 @@ const controlOf = perWorld((world) => ({
   handlingOf,
 }))
 
+/** Moves the cameras that have an Orbit. */
 export function orbitSystem(world: World, dt: number): void {
   steer(world, controlOf(world), dt)
 }

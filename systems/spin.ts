@@ -8,6 +8,7 @@ const spinning = keptQuery(({ Spin, Static }) => [Spin, Not(Static)])
 /** The squared half angle below which the series are exact to double precision, and much faster than sin and cos. */
 const SMALL = 0.0025
 
+/** Turns the entities that have a Spin. */
 export function spinSystem(world: World, dt: number): void {
   if (dt === 0) return
   const entities = spinning(world)

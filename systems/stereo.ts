@@ -1,12 +1,14 @@
-// Reads Camera, Stereo and the headset. Writes each view's eyes and their uniform blocks. Runs after the camera system.
+// Reads Camera, Stereo and the headset. Writes world.frame's views, their eyes and the eyes' uniform blocks.
+// Runs after the transform system.
 import { follow, Has } from '../components/component.js'
 import type { StereoOutput } from '../components/stereo.js'
-import { storeOf, type World } from '../components/world.js'
+import { perWorld, storeOf, type World } from '../components/world.js'
 import { EYE_BLOCK } from '../engine/blocks.js'
 import { aimEye, aimHeadsetEye, createEye, type Lens } from '../engine/eye.js'
 import { type Eye, Feature, type Frame, type View } from '../engine/frame.js'
 import type { Headset } from '../engine/input/headset.js'
 import { allocateBlock } from '../engine/stream.js'
+import { collectViews } from './camera.js'
 import { outputOf, splitAxis } from './picture.js'
 
 const lens: Lens = {
@@ -26,6 +28,8 @@ const lens: Lens = {
 
 const SEPARATION_PER_CONVERGENCE = 1 / 30
 
+/** Its own, since a game that calls the systems one by one never advances `frame.time`. */
+const clockOf = perWorld(() => ({ seconds: 0 }))
 const pairs = new WeakMap<View, Eye[]>()
 
 function readLens(world: World, view: View): void {
@@ -57,6 +61,8 @@ function writeEyeBlock(frame: Frame, view: View, eye: Eye): void {
   eye.block = at
   data.set(eye.clipFromWorld, at + offsets.clipFromWorld)
   data.set(view.cameraFromWorld, at + offsets.cameraFromWorld)
+  data.set(eye.rect, at + offsets.rect)
+  data.set(view.background, at + offsets.background)
   data.set(eye.position, at + offsets.position)
   data[at + offsets.size] = eye.rect[2] * frame.width
   data[at + offsets.size + 1] = eye.rect[3] * frame.height
@@ -91,7 +97,7 @@ function aimOnScreen(world: World, view: View, output: StereoOutput): void {
       eye.rect[axis] += place * eye.rect[axis + 2]
     }
     if (output !== 'wiggle') view.eyes[place] = eye
-    else if (place === (Math.floor(world.frame.time * wiggleRate[eid] * 2) & 1)) view.eyes[0] = eye
+    else if (place === (Math.floor(clockOf(world).seconds * wiggleRate[eid] * 2) & 1)) view.eyes[0] = eye
   }
   view.eyes.length = output === 'wiggle' ? 1 : 2
   view.merge = output === 'anaglyph' ? Feature.ANAGLYPH : output === 'interlaced' ? Feature.INTERLACED : 0
@@ -107,7 +113,10 @@ function aimInHeadset(view: View, { eyes }: Headset): void {
   view.eyes.length = eyes.length
 }
 
-export function stereoSystem(world: World): void {
+/** Turns each camera into its eyes: one, or two with Stereo. */
+export function stereoSystem(world: World, dt: number): void {
+  clockOf(world).seconds += dt
+  collectViews(world)
   const { frame } = world
   const { headset } = world.input
   for (let i = 0; i < frame.views.length; i++) {
@@ -126,4 +135,5 @@ export function stereoSystem(world: World): void {
     }
     for (let e = 0; e < view.eyes.length; e++) writeEyeBlock(frame, view, view.eyes[e])
   }
+  frame.blocks.afterEyes = frame.blocks.used
 }

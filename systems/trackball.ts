@@ -32,6 +32,7 @@ const controlOf = perWorld((world) => ({
   handlingOf,
 }))
 
+/** Moves the cameras that have a Trackball. */
 export function trackballSystem(world: World, dt: number): void {
   steer(world, controlOf(world), dt)
 }

@@ -208,6 +208,7 @@ export function place(world: World, entities: readonly number[]): void {
   applyParents(world, children, childCount)
 }
 
+/** Works out where every entity is in the world. */
 export function transformSystem(world: World): void {
   const entities = moving(world)
   commitRemovals(world)

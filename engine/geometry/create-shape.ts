@@ -52,11 +52,13 @@ function checkIndices(rows: number[][], path: string, count: number, things: str
   })
 }
 
-/** One row for each of `count` things, flattened. */
-export function attribute(rows: number[][] | undefined, path: string, count: number): Float32Array | null {
-  if (!rows) return null
+export function checkRowCount(rows: number[][], path: string, count: number): number[][] {
   if (rows.length !== count) throw invalid(path, `${count} rows`, rows.length)
-  return new Float32Array(rows.flat())
+  return rows
+}
+
+function attribute(rows: number[][] | undefined, path: string, count: number): Float32Array | null {
+  return rows ? new Float32Array(checkRowCount(rows, path, count).flat()) : null
 }
 
 /** A shape from rows of numbers, which are checked and copied. */

@@ -2,7 +2,7 @@
 // from a lost context is only a matter of making a new device.
 import { GlomeError } from '../errors.js'
 import type { Draw } from '../frame.js'
-import type { Simplices } from '../geometry/simplices.js'
+import type { Shape } from '../geometry/shape.js'
 import type { Stream } from '../stream.js'
 import type { Texture } from '../texture.js'
 import { Cache } from './cache.js'
@@ -10,13 +10,12 @@ import { createImageCopy, type ImageCopy } from './images.js'
 import { createOffscreen, type Offscreen, probeOffscreen } from './offscreen.js'
 import { createProgramSet, type Program, type ProgramSet } from './programs.js'
 import {
+  createShapeCopy,
   createStreamBuffer,
   type Indexed,
+  type ShapeCopy,
   type StreamBuffer,
-  type TextureCopy,
   uploadFans,
-  uploadSimplexTexture,
-  uploadTriangles,
 } from './uploads.js'
 import { createVertexArray, type VertexArray } from './vertex-arrays.js'
 
@@ -42,8 +41,7 @@ export interface Device {
     userPrograms: Cache<string, ProgramSet>
     images: Cache<Texture, ImageCopy>
     streams: Cache<Stream, StreamBuffer>
-    triangles: Cache<Simplices, Indexed>
-    simplexTextures: Cache<Simplices, TextureCopy>
+    shapes: Cache<Shape, ShapeCopy>
     fans: Cache<number, Indexed>
     vertexArrays: Cache<Draw | null, VertexArray>
     offscreen: Cache<0, Offscreen>
@@ -70,8 +68,7 @@ export function createDevice(gl: WebGL2RenderingContext, stats: RendererStats): 
     userPrograms: new Cache(() => createProgramSet(gl)),
     images: new Cache(() => createImageCopy(uploader)),
     streams: new Cache(() => createStreamBuffer(uploader)),
-    triangles: new Cache((simplices) => uploadTriangles(uploader, simplices)),
-    simplexTextures: new Cache((simplices) => uploadSimplexTexture(uploader, simplices)),
+    shapes: new Cache(createShapeCopy),
     fans: new Cache((key) => uploadFans(uploader, key)),
     vertexArrays: new Cache(() => createVertexArray(gl)),
     offscreen: new Cache(() => createOffscreen(gl, samples)),

@@ -8,7 +8,7 @@ import { checkTexture } from '../texture.js'
 import { type Device, useProgram } from './device.js'
 import { bindImage } from './images.js'
 import { linkSurface, MATERIAL_TEXTURE_UNIT } from './programs.js'
-import { fanKey, syncStream } from './uploads.js'
+import { fanKey, type Indexed, syncStream, uploadSimplexTexture, uploadTriangles } from './uploads.js'
 import { bindVertexArray } from './vertex-arrays.js'
 
 export function bindBlock(device: Device, block: Block, start: number): void {
@@ -58,8 +58,18 @@ function drawInstances(device: Device, draw: Draw, pass: number, stream: Stream,
   if (!pieces || !useSurface(device, draw.features | pass, draw)) return
 
   const sides = draw.capVertices * 2 || 3
-  const geometry = draw.capVertices ? caches.fans.use(fanKey(sides, pieces)) : caches.triangles.use(simplices)
-  if (draw.capVertices) gl.bindTexture(gl.TEXTURE_2D, caches.simplexTextures.use(simplices).texture)
+  const copy = caches.shapes.use(draw.shape)
+  if (copy.version !== draw.shape.version) copy.free()
+  copy.version = draw.shape.version
+  let geometry: Indexed
+  if (draw.capVertices) {
+    geometry = caches.fans.use(fanKey(sides, pieces))
+    copy.textures[draw.dimension] ??= uploadSimplexTexture(device, simplices)
+    gl.bindTexture(gl.TEXTURE_2D, copy.textures[draw.dimension].texture)
+  } else {
+    copy.triangles ??= uploadTriangles(device, simplices)
+    geometry = copy.triangles
+  }
 
   const instances = caches.streams.use(stream)
   const bytes = syncStream(gl, instances, stream, gl.ARRAY_BUFFER)

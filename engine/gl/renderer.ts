@@ -1,7 +1,8 @@
 // The renderer's public face: its context, its life, and the start and end of a frame.
-import { fields, integerIn, invalid, oneOf } from '../check.js'
+import { boolean, fields, integerIn, invalid, oneOf } from '../check.js'
 import { GlomeError } from '../errors.js'
 import type { Frame } from '../frame.js'
+import { FrameWatch } from '../frame-watch.js'
 import { createDevice, type Device, type RendererStats } from './device.js'
 import { type Destination, drawView, TRANSPARENT } from './draw-view.js'
 import { prepareState, saveState } from './state.js'
@@ -20,11 +21,13 @@ export interface DrawOptions {
    * that is there, and draws no backgrounds.
    */
   clear?: 'all' | 'depth' | 'none'
+  /** Skip the frame if it would look the same as the last one drawn this way. Default false. */
+  ifChanged?: boolean
 }
 
 export interface Renderer {
-  /** Draws nothing while the context is lost. What cannot be drawn is thrown, after the rest is drawn. */
-  draw(frame: Frame, options?: DrawOptions): void
+  /** Returns whether it drew: it does not while the context is lost. What cannot be drawn is thrown, after the rest. */
+  draw(frame: Frame, options?: DrawOptions): boolean
   /** Frees every GL object and listener. The context stays usable. */
   dispose(): void
   readonly gl: WebGL2RenderingContext
@@ -40,6 +43,7 @@ const DRAW_CHECKS = {
   width: size,
   height: size,
   clear: oneOf(['all', 'depth', 'none']),
+  ifChanged: boolean,
 }
 const NO_OPTIONS: DrawOptions = {}
 
@@ -83,6 +87,8 @@ export function createRenderer(canvasOrContext: Canvas | WebGL2RenderingContext)
   const destination: Destination = { framebuffer: null, width: 0, height: 0, suffices: false, hostDepth: false }
   let device: Device | null = null
   let disposed = false
+  let checkedOptions = NO_OPTIONS
+  const watch = new FrameWatch()
 
   function onLost(event: Event): void {
     // Without this the browser never restores the context.
@@ -91,12 +97,14 @@ export function createRenderer(canvasOrContext: Canvas | WebGL2RenderingContext)
   }
   gl.canvas.addEventListener('webglcontextlost', onLost)
 
-  function draw(frame: Frame, options = NO_OPTIONS): void {
+  function draw(frame: Frame, options = NO_OPTIONS): boolean {
     if (disposed) throw new GlomeError('disposed', 'This renderer has been disposed. Create a new one.')
     if (!frame?.views) throw invalid('frame', "a world's frame", frame)
-    if (options !== NO_OPTIONS) fields(options, 'options', DRAW_CHECKS)
+    // Checking allocates, so a loop that passes the same object every time pays once.
+    if (options !== checkedOptions) fields(options, 'options', DRAW_CHECKS)
+    checkedOptions = options
     stats.drawCalls = stats.triangles = stats.uploadedBytes = stats.instanceBytes = 0
-    if (gl.isContextLost()) return
+    if (gl.isContextLost()) return false
     device ??= createDevice(gl, stats)
     const { clear = 'all', framebuffer = shared ? gl.getParameter(gl.DRAW_FRAMEBUFFER_BINDING) : null } = options
     destination.framebuffer = framebuffer
@@ -104,12 +112,20 @@ export function createRenderer(canvasOrContext: Canvas | WebGL2RenderingContext)
     destination.height = options.height ?? gl.drawingBufferHeight
     destination.suffices = !framebuffer && device.canvasSuffices
     destination.hostDepth = clear === 'none'
+    if (options.ifChanged) {
+      watch.see(device)
+      watch.see(framebuffer)
+      watch.see(destination.width)
+      watch.see(destination.height)
+      if (watch.isUnchanged(frame)) return false
+    } else watch.forget()
     const restoreState = shared ? saveState(gl) : null
     device.failure = undefined
     drawFrame(device, frame, destination, clear === 'all')
     restoreState?.()
     // Everything fails in a context that was lost in mid-frame, and none of it is the caller's fault.
     if (device.failure && !gl.isContextLost()) throw device.failure
+    return true
   }
 
   function dispose(): void {
@@ -117,6 +133,7 @@ export function createRenderer(canvasOrContext: Canvas | WebGL2RenderingContext)
     device?.dispose()
     device = null
     disposed = true
+    watch.forget()
   }
 
   return { draw, dispose, gl, stats }

@@ -135,3 +135,26 @@ export function uploadSimplexTexture({ gl, stats }: Uploader, simplices: Simplic
   stats.uploadedBytes += data.byteLength
   return { texture, used: 0, free: () => gl.deleteTexture(texture) }
 }
+
+/** The parts of one version of a shape that have been drawn. */
+export interface ShapeCopy extends Cached {
+  version: number
+  triangles: Indexed | null
+  /** By dimension. */
+  textures: TextureCopy[]
+}
+
+export function createShapeCopy(): ShapeCopy {
+  const copy: ShapeCopy = {
+    version: 0,
+    triangles: null,
+    textures: [],
+    used: 0,
+    free() {
+      for (const part of [copy.triangles, ...copy.textures]) part?.free()
+      copy.triangles = null
+      copy.textures = []
+    },
+  }
+  return copy
+}

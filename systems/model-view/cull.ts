@@ -3,8 +3,8 @@ import type { World } from '../../components/world.js'
 import { writeFrustum } from '../../engine/eye.js'
 import type { View } from '../../engine/frame.js'
 import type { Numbers } from '../../engine/math/types.js'
-import type { Batch } from '../batch.js'
 import { Kind, type Placement, PROJECTION_SIZE, placementOf, RADIUS_AT } from '../placement.js'
+import type { Batch } from './batches.js'
 import { isCut } from './draws.js'
 
 const PER_EYE = 30

@@ -1,7 +1,7 @@
 // Decides which parts of a batch are drawn, by which shader and in which pass.
 import { Feature, type View } from '../../engine/frame.js'
 import type { Stream } from '../../engine/stream.js'
-import type { Batch } from '../batch.js'
+import type { Batch } from './batches.js'
 
 /** The view whose lists are being filled, and the run of instances that the next draws are for. */
 export interface DrawList {
@@ -13,12 +13,12 @@ export interface DrawList {
   count: number
 }
 
-export function drawsEdges({ material, shape }: Batch): boolean {
+export function drawsEdges({ material, shape }: Pick<Batch, 'material' | 'shape'>): boolean {
   const wanted = material.edges === 'auto' ? shape.counts.faces === 0 : material.edges
   return wanted && shape.counts.edges > 0 && material.edgeWidth > 0
 }
 
-export function drawsPoints({ material, shape }: Batch): boolean {
+export function drawsPoints({ material, shape }: Pick<Batch, 'material' | 'shape'>): boolean {
   return (material.points === 'auto' ? shape.counts.edges === 0 : material.points) && material.pointSize > 0
 }
 

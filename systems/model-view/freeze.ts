@@ -2,8 +2,8 @@
 import type { World } from '../../components/world.js'
 import { instanceSize } from '../../engine/frame.js'
 import { fitStream } from '../../engine/stream.js'
-import { type Batch, batchesOf, type Frozen } from '../batch.js'
 import { placementOf } from '../placement.js'
+import { type Batch, batchesOf, type Frozen } from './batches.js'
 import { boundingSphere } from './cull.js'
 import { pack } from './pack.js'
 

@@ -1,13 +1,13 @@
-// Reads Mesh. Keeps the entities that can share a draw call together. Runs after the transform system.
+// Keeps the entities that can share a draw call together.
 import { observe, onAdd, onRemove, query } from 'bitecs'
-import { Has } from '../components/component.js'
-import { perWorld, storeOf, type World } from '../components/world.js'
-import type { Draw } from '../engine/frame.js'
-import { checkShape, isShape, type Shape } from '../engine/geometry/shape.js'
-import { checkMaterial, isMaterial, type Material } from '../engine/material.js'
-import { createStream, type Stream } from '../engine/stream.js'
-import type { Packed } from './model-view/materials.js'
-import { Kind, placementOf } from './placement.js'
+import { Has } from '../../components/component.js'
+import { perWorld, storeOf, type World } from '../../components/world.js'
+import type { Draw } from '../../engine/frame.js'
+import { checkShape, isShape, type Shape } from '../../engine/geometry/shape.js'
+import { checkMaterial, isMaterial, type Material } from '../../engine/material.js'
+import { createStream, type Stream } from '../../engine/stream.js'
+import { Kind, placementOf } from '../placement.js'
+import type { Packed } from './materials.js'
 
 /** What static entities have in place of per-frame work. */
 export interface Frozen {
@@ -167,7 +167,7 @@ function reportUndrawable({ all, drawable }: Batches): void {
   }
 }
 
-export function batchSystem(world: World): void {
+export function updateBatches(world: World): void {
   const batches = batchesOf(world)
   const { has, stale } = storeOf(world)
   const { all, waiting } = batches

@@ -1,7 +1,7 @@
-import { type Check, finite, invalid, isList, vectorOf } from '../engine/check.js'
-import { anglesIn } from '../engine/math/angles.js'
-import { normalizeQuat } from '../engine/math/kernels.js'
-import { fromAngles } from '../engine/math/rotor.js'
+import { type Check, finite, invalid, isList, vectorOf } from '../check.js'
+import { anglesIn } from './angles.js'
+import { normalizeQuat } from './kernels.js'
+import { fromAngles } from './rotor.js'
 
 /** Angles, or else a quaternion (4 numbers) or a rotor (8), which is normalised. */
 export function rotationOf(length: 4 | 8): Check<number[]> {

@@ -1,0 +1,57 @@
+// Tells whether a frame would draw the same picture as the one before.
+import type { Draw, Frame } from './frame.js'
+import type { Texture } from './texture.js'
+
+export class FrameWatch {
+  private readonly seen: unknown[] = []
+  private next = 0
+  private same = true
+
+  /** Whatever else decides the picture goes through here first. */
+  see(value: unknown): void {
+    if (this.seen[this.next] !== value) this.same = false
+    this.seen[this.next++] = value
+  }
+
+  private seeTexture(texture: Texture | null): void {
+    this.see(texture)
+    this.see(texture?.version)
+  }
+
+  private seeDraws(draws: Draw[]): void {
+    for (let i = 0; i < draws.length; i++) {
+      const draw = draws[i]
+      const { shader } = draw
+      this.see(draw)
+      this.see(draw.shape.version)
+      this.see(draw.features)
+      this.see(draw.instances.version)
+      this.see(draw.start)
+      this.see(draw.count)
+      this.see(shader)
+      this.seeTexture(draw.material.texture)
+      for (let s = 0; shader && s < shader.samplers.length; s++)
+        this.seeTexture(shader.uniforms[shader.samplers[s]] as Texture)
+    }
+  }
+
+  /** The blocks hold all else about eyes, viewports, backgrounds, lights and materials. */
+  isUnchanged(frame: Frame): boolean {
+    this.see(frame)
+    this.see(frame.blocks.version)
+    for (let i = 0; i < frame.views.length; i++) {
+      this.see(frame.views[i].merge)
+      this.seeDraws(frame.views[i].opaque)
+      this.seeDraws(frame.views[i].translucent)
+    }
+    const unchanged = this.same && this.next === this.seen.length
+    this.seen.length = this.next
+    this.next = 0
+    this.same = true
+    return unchanged
+  }
+
+  forget(): void {
+    if (this.seen.length > 0) this.seen.length = 0
+  }
+}

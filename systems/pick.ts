@@ -1,0 +1,172 @@
+// What is drawn at a pixel. In a section a pixel is a ray. In a projection it is a whole plane of the world, which a
+// face meets in one point.
+import type { World } from '../components/world.js'
+import { vectorOf } from '../engine/check.js'
+import type { Eye, View } from '../engine/frame.js'
+import { centroid, vertexAt } from '../engine/geometry/flat.js'
+import { listAt } from '../engine/geometry/index-lists.js'
+import * as affine4 from '../engine/math/affine4.js'
+import { tryInvertAffine } from '../engine/math/invert.js'
+import { normalToward } from '../engine/math/simplex.js'
+import type { Numbers } from '../engine/math/types.js'
+import * as vec4 from '../engine/math/vec4.js'
+import { checkSide, type Point4, placedPoint, viewOf } from './coordinates.js'
+import { drawsEdges, drawsPoints } from './model-view/draws.js'
+import { eachSimplex, type Hit, hasSolidCells, meshesWhere } from './queries/placed-mesh.js'
+import { castAt, mayMeetRay } from './raycast.js'
+
+/** CSS pixels by which a thin edge or a point may be missed. */
+const REACH = 3
+
+/** One pixel of one eye. */
+interface Sight {
+  /** Clip space, but with x and y as CSS pixels from that pixel, times clip w. */
+  offsetFromWorld: Float64Array
+  /** Its ray in the camera's w = 0: from the near plane, by a unit vector. */
+  origin: number[]
+  direction: number[]
+}
+
+function sightThrough(world: World, view: View, { clipFromWorld, rect }: Eye, pixel: number[]): Sight | null {
+  const offsetFromWorld = clipFromWorld.slice()
+  for (let axis = 0; axis < 2; axis++) {
+    const size = axis ? world.frame.height : world.frame.width
+    const halfSize = (rect[axis + 2] * size) / 2
+    const fromCentre = pixel[axis] - rect[axis] * size - halfSize
+    if (Math.abs(fromCentre) > halfSize) return null
+    for (let at = 0; at < 20; at += 4) {
+      offsetFromWorld[at + axis] =
+        clipFromWorld[at + axis] * halfSize * (axis ? -1 : 1) - fromCentre * clipFromWorld[at + 3]
+    }
+  }
+  const [origin, further] = [-1, 0].map((depth) => {
+    // Four linear equations: on the pixel in x and y, at this depth, and in the camera's w = 0.
+    const equations = offsetFromWorld.map((value, i) =>
+      i % 4 === 2 ? value - depth * offsetFromWorld[i + 1] : i % 4 === 3 ? view.cameraFromWorld[i] : value,
+    )
+    return tryInvertAffine(equations, equations) ? vertexAt(equations, 4) : null
+  })
+  return (
+    origin &&
+    further && { offsetFromWorld, origin, direction: vec4.normalize(further, vec4.subtract(further, further, origin)) }
+  )
+}
+
+function offsetOf(sight: Sight, point: Numbers): number[] {
+  return affine4.transformPoint([0, 0, 0, 0], sight.offsetFromWorld, point)
+}
+
+/** From -1 to 1, or Infinity if it is clipped. */
+function depthOf(sight: Sight, point: Numbers): number {
+  const [, , z, w] = offsetOf(sight, point)
+  return w > 0 && Math.abs(z) <= w ? z / w : Infinity
+}
+
+/** The point of a triangle that is on the pixel, or of an edge or a vertex that is within `reach` of it. */
+function pointUnder(sight: Sight, corners: Point4[], reach: number): Point4 | null {
+  const [a, b = a, c] = corners.map((corner) => offsetOf(sight, corner))
+  const area = (p: number[], q: number[]): number => p[0] * q[1] - p[1] * q[0]
+  let shares: number[]
+  if (c) shares = [area(b, c), area(c, a), area(a, b)]
+  else {
+    // On screen the edge runs this way, even if one end is behind the eye.
+    const run = [b[0] * a[3] - a[0] * b[3], b[1] * a[3] - a[1] * b[3]]
+    const [atA, atB] = [a, b].map((end) => end[0] * run[0] + end[1] * run[1])
+    const t = Math.min(Math.max(atA / (atA - atB) || 0, 0), 1)
+    shares = [1 - t, t]
+  }
+  const total = shares.reduce((sum, share) => sum + share)
+  if (!shares.every((share) => share / total >= -1e-9)) return null
+  const point = corners.reduce<Point4>(
+    (sum, corner, i) => vec4.addScaled(sum, sum, corner, shares[i] / total),
+    [0, 0, 0, 0],
+  )
+  const [x, y, , w] = offsetOf(sight, point)
+  return c || Math.hypot(x, y) <= reach * w ? point : null
+}
+
+/** Of the cells at a face, the one that lies most behind it: the one that the line of sight enters. */
+function cellBehind(world: World, { entity, face, point, normal }: Hit): number | null {
+  const { cells, faces, positions, counts } = world.components.Mesh.shape[entity]
+  const toWorld = placedPoint(world, entity)
+  let best: number | null = null
+  let lowest = Infinity
+  for (let cell = 0; cell < counts.cells; cell++) {
+    const itsFaces = listAt(cells, cell)
+    if (!itsFaces.includes(face as number)) continue
+    const middle = toWorld(
+      centroid(
+        [...itsFaces].flatMap((each) => Array.from(listAt(faces, each), (vertex) => vertexAt(positions, vertex))),
+      ),
+    )
+    const height = vec4.dot(normal, vec4.subtract(middle, middle, point))
+    if (height < lowest) [best, lowest] = [cell, height]
+  }
+  return best
+}
+
+function hitsInProjection(world: World, eid: number, sight: Sight): Hit[] {
+  const drawn = { shape: world.components.Mesh.shape[eid], material: world.components.Mesh.material[eid] }
+  const { material } = drawn
+  const parts = [
+    drawsPoints(drawn),
+    drawsEdges(drawn),
+    material.faces && material.opacity > 0 && drawn.shape.counts.faces > 0,
+  ]
+  // Edges lie on their faces, so only the fullest part that is drawn needs a search.
+  const dimension = parts.lastIndexOf(true)
+  const reach = Math.max(REACH, (dimension ? material.edgeWidth : material.pointSize) / 2)
+  const backward = vec4.scale([0, 0, 0, 0], sight.direction, -1)
+  const hits: Hit[] = []
+  if (dimension < 0) return hits
+  eachSimplex(world, eid, dimension, (corners, owner) => {
+    const point = pointUnder(sight, corners, reach)
+    if (!point) return
+    const normal = normalToward(corners, backward) as Point4
+    hits.push({ entity: eid, point, normal, distance: 0, cell: null, face: dimension === 2 ? owner : null })
+  })
+  return hits
+}
+
+/** A sphere is ruled out if all of it is to one side of the pixel, with room for the widest point. */
+function mayCover({ offsetFromWorld: m }: Sight, sphere: Float64Array): boolean {
+  return [0, 1, 2, 3].every((side) => {
+    const plane = [0, 4, 8, 12, 16].map((at) => 64 * m[at + 3] + m[at + (side >> 1)] * (side & 1 ? -1 : 1))
+    return vec4.dot(plane, sphere) + plane[4] >= -sphere[4] * vec4.length(plane)
+  })
+}
+
+/**
+ * The nearest thing that a camera drew at [x, y], in CSS pixels from the canvas's top left, as of the last step; or
+ * null. In split stereo the pixel decides the eye. Where the eyes share pixels, `eye` picks one; by default it looks
+ * from between them.
+ */
+export function pick(world: World, camera: number, pixel: Numbers, eye?: 'left' | 'right'): Hit | null {
+  const view = viewOf(world, camera)
+  const at = vectorOf(2)(pixel, 'pixel')
+  const side = checkSide(eye, 'eye')
+  const eyes = !view ? [] : side ? [view[side]] : view.merge ? [view.centre] : view.eyes
+  const sight = view && eyes.map((each) => sightThrough(world, view, each, at)).find(Boolean)
+  if (!sight) return null
+
+  const layers = world.components.Camera.layers[camera]
+  const isCut = (eid: number): boolean => view.section && hasSolidCells(world, eid)
+  const { origin, direction } = sight
+  const onRay = view.section
+    ? meshesWhere(world, layers, (sphere) => mayMeetRay(sphere, origin, direction, Infinity))
+    : []
+  const hits = [
+    ...onRay.filter(isCut).flatMap((eid) => castAt(world, eid, origin, direction, Infinity) ?? []),
+    ...meshesWhere(world, layers, (sphere) => mayCover(sight, sphere)).flatMap((eid) =>
+      isCut(eid) ? [] : hitsInProjection(world, eid, sight),
+    ),
+  ].filter((hit) => depthOf(sight, hit.point) < Infinity)
+  if (hits.length === 0) return null
+
+  const hit = hits.reduce((nearest, each) =>
+    depthOf(sight, each.point) < depthOf(sight, nearest.point) ? each : nearest,
+  )
+  hit.distance = vec4.distance(hit.point, vertexAt(affine4.invert(affine4.create(), view.cameraFromWorld), 4))
+  if (hit.face !== null) hit.cell = cellBehind(world, hit)
+  return hit
+}
