@@ -1,7 +1,7 @@
 // What the bare loops share: the least WebGL2 that puts instanced triangles on the screen.
 
 /**
- * Prepares one instanced draw, and returns `{ draw, stats }`. `attributes` are vec4s, in order of location, as
+ * Prepares one instanced draw, and returns `{ gl, draw, stats }`. `attributes` are vec4s, in order of location, as
  * `{ data, perInstance, stream }`; a stream is uploaded by every draw. The vertex shader must write `vColor`.
  */
 export function createBareDraw(canvas, { vertexShader, attributes, indices, count, background }) {
@@ -37,6 +37,7 @@ export function createBareDraw(canvas, { vertexShader, attributes, indices, coun
   gl.clearColor(...background)
 
   return {
+    gl,
     draw() {
       for (const { buffer, data } of streams) {
         gl.bindBuffer(gl.ARRAY_BUFFER, buffer)

@@ -3,7 +3,6 @@ import { readPixels } from '../support/pixels.js'
 const dt = 1 / 60
 const warmUpRounds = 3
 const rounds = 8
-const framesPerTurn = 10
 /** Pixels are unlike when a channel differs by more than this, which is over one antialiasing sample in four. */
 const channelTolerance = 72
 /** The share of drawn pixels that may be unlike. */
@@ -12,10 +11,10 @@ const pictureTolerance = 0.005
 /**
  * Times one row, a module that exports `title`, `width`, `height` and `contenders`. Each contender, Glome first, is
  * `name: (canvas) => ({ frame(dt), stats() })`: `frame` advances and draws, and `stats` gives the last frame's
- * `{ drawCalls, uploadedBytes }`. All get the same steps, and must end on the same picture unless the row exports
- * `samePicture = false`.
+ * `{ drawCalls, uploadedBytes }`. All get the same steps, and must end on the same picture unless the row names them in
+ * `otherPictures`. A row with slow frames may export a lower `framesPerTurn`.
  */
-export async function measure({ title, width, height, contenders, samePicture = true }) {
+export async function measure({ title, width, height, contenders, otherPictures = [], framesPerTurn = 10 }) {
   if (!crossOriginIsolated) throw new Error('The page is not cross-origin isolated, so its timer is too coarse')
   const runs = Object.entries(contenders).map(([name, create]) => {
     const canvas = document.body.appendChild(Object.assign(document.createElement('canvas'), { width, height }))
@@ -29,7 +28,7 @@ export async function measure({ title, width, height, contenders, samePicture = 
   for (let round = 0; round < warmUpRounds + rounds; round++) {
     for (let turn = 0; turn < runs.length; turn++) {
       await new Promise((resolve) => setTimeout(resolve))
-      takeTurn(runs[(round + turn) % runs.length], round >= warmUpRounds)
+      takeTurn(runs[(round + turn) % runs.length], framesPerTurn, round >= warmUpRounds)
     }
   }
 
@@ -37,7 +36,7 @@ export async function measure({ title, width, height, contenders, samePicture = 
   const pictures = runs.map((run) => capture(run, dt))
   const results = runs.map(({ name, contender, main, whole }, i) => {
     const unlike = shareUnlike(pictures[0], pictures[i])
-    if (samePicture && !(unlike <= pictureTolerance))
+    if (!otherPictures.includes(name) && !(unlike <= pictureTolerance))
       faults.push(`${name} does not draw the same picture as ${runs[0].name}`)
     return { name, mainMs: median(main), frameMs: median(whole), ...contender.stats(), unlike, png: pictures[i].png }
   })
@@ -47,9 +46,9 @@ export async function measure({ title, width, height, contenders, samePicture = 
   return { title, results, faults }
 }
 
-function takeTurn({ contender, gl, main, whole }, timed) {
+function takeTurn({ contender, gl, main, whole }, frames, timed) {
   const pixel = new Uint8Array(4)
-  for (let i = 0; i < framesPerTurn; i++) {
+  for (let i = 0; i < frames; i++) {
     const start = performance.now()
     contender.frame(dt)
     const submitted = performance.now()
