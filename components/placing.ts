@@ -14,6 +14,11 @@ function leavesWAlone(matrix: Numbers): boolean {
   return [3, 7, 11, 12, 13, 14, 15, 19].every((i) => Math.abs(matrix[i] - Number(i === 15)) < 1e-9 * size)
 }
 
+/** Whether it is the same before `mesh.wPerspective` as after it. */
+function commutesWithPerspective(matrix: Float64Array): boolean {
+  return leavesWAlone(matrix) && Math.hypot(...matrix.subarray(16)) < 1e-9
+}
+
 function poseFrom(eid: number, matrix: Numbers, is4D: boolean): Pose {
   if (!is4D && !leavesWAlone(matrix)) {
     throw new GlomeError('missing-component', `That pose reaches into w, so entity ${eid} needs a Transform4D.`)
@@ -48,6 +53,17 @@ function keepWorldPose(world: World, eid: number, parent: number): void {
   const has3D = (has & Has.Transform3D) > 0
   if (has3D) affine4.multiply(change, change, matrixOf(false))
   const is4D = (has & Has.Transform4D) > 0 && !(has3D && leavesWAlone(change))
+  if (is4D && has & Has.Mesh && world.components.Mesh.wPerspective[eid] && !commutesWithPerspective(change)) {
+    throw has3D
+      ? new GlomeError(
+          'needs-shear',
+          `Entity ${eid} is flattened by mesh.wPerspective, so its pose cannot reach into w.`,
+        )
+      : new GlomeError(
+          'missing-component',
+          `Entity ${eid} has mesh.wPerspective, so it needs a Transform3D to move by.`,
+        )
+  }
   if (is4D) affine4.multiply(change, change, matrixOf(true))
   writePose(world, eid, poseFrom(eid, change, is4D))
   if (is4D && has3D) writePose(world, eid, poseFrom(eid, affine4.create(), false))

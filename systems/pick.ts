@@ -13,7 +13,7 @@ import * as vec4 from '../engine/math/vec4.js'
 import { checkSide, type Point4, placedPoint, viewOf } from './coordinates.js'
 import { drawsEdges, drawsPoints } from './model-view/draws.js'
 import { eachSimplex, type Hit, hasSolidCells, meshesWhere } from './queries/placed-mesh.js'
-import { castAt, mayMeetRay } from './raycast.js'
+import { castAt } from './raycast.js'
 
 /** CSS pixels by which a thin edge or a point may be missed. */
 const REACH = 3
@@ -105,22 +105,46 @@ function cellBehind(world: World, { entity, face, point, normal }: Hit): number 
   return best
 }
 
-function hitsInProjection(world: World, eid: number, sight: Sight): Hit[] {
+function isCut(world: World, eid: number, view: View): boolean {
+  return view.section && hasSolidCells(world, eid)
+}
+
+function meetsSection({ cameraFromWorld: m }: View, sphere: Float64Array): boolean {
+  const normal = [m[3], m[7], m[11], m[15]]
+  return Math.abs(vec4.dot(normal, sphere) + m[19]) <= sphere[4] * vec4.length(normal) * 1.0001
+}
+
+/** Where an edge or a triangle crosses the camera's w = 0: a point, a segment, or nothing. */
+function cutOf({ cameraFromWorld }: View, corners: Point4[]): Point4[] {
+  const heights = corners.map((corner) => affine4.transformPoint([0, 0, 0, 0], cameraFromWorld, corner)[3])
+  return corners.flatMap((above, i) =>
+    corners.flatMap((below, j) => {
+      if (!(heights[i] > 0 && heights[j] <= 0)) return []
+      const run = vec4.subtract<Point4>([0, 0, 0, 0], below, above)
+      return [vec4.addScaled(run, above, run, heights[i] / (heights[i] - heights[j]))]
+    }),
+  )
+}
+
+function hitsOn(world: World, eid: number, view: View, sight: Sight): Hit[] {
   const drawn = { shape: world.components.Mesh.shape[eid], material: world.components.Mesh.material[eid] }
   const { material } = drawn
-  const parts = [
-    drawsPoints(drawn),
-    drawsEdges(drawn),
-    material.faces && material.opacity > 0 && drawn.shape.counts.faces > 0,
-  ]
+  const faces = material.faces && drawn.shape.counts.faces > 0
+  const shown = material.opacity > 0
+  const parts = [drawsPoints(drawn) && (faces || shown), drawsEdges(drawn) && (faces || shown), faces && shown]
   // Edges lie on their faces, so only the fullest part that is drawn needs a search.
-  const dimension = parts.lastIndexOf(true)
-  const reach = Math.max(REACH, (dimension ? material.edgeWidth : material.pointSize) / 2)
+  const part = parts.lastIndexOf(true)
+  if (part < 0) return []
+  const cut = isCut(world, eid, view)
+  if (cut && part === 2) return [castAt(world, eid, sight.origin, sight.direction, Infinity) ?? []].flat()
+
+  const dimension = cut ? part + 1 : part
+  const reach = Math.max(REACH, (part ? material.edgeWidth : material.pointSize) / 2)
   const backward = vec4.scale([0, 0, 0, 0], sight.direction, -1)
   const hits: Hit[] = []
-  if (dimension < 0) return hits
-  eachSimplex(world, eid, dimension, (corners, owner) => {
-    const point = pointUnder(sight, corners, reach)
+  eachSimplex(world, eid, dimension, (whole, owner) => {
+    const corners = cut ? cutOf(view, whole) : whole
+    const point = corners.length > 0 && pointUnder(sight, corners, reach)
     if (!point) return
     const normal = normalToward(corners, backward) as Point4
     hits.push({ entity: eid, point, normal, distance: 0, cell: null, face: dimension === 2 ? owner : null })
@@ -149,18 +173,13 @@ export function pick(world: World, camera: number, pixel: Numbers, eye?: 'left' 
   const sight = view && eyes.map((each) => sightThrough(world, view, each, at)).find(Boolean)
   if (!sight) return null
 
-  const layers = world.components.Camera.layers[camera]
-  const isCut = (eid: number): boolean => view.section && hasSolidCells(world, eid)
-  const { origin, direction } = sight
-  const onRay = view.section
-    ? meshesWhere(world, layers, (sphere) => mayMeetRay(sphere, origin, direction, Infinity))
-    : []
-  const hits = [
-    ...onRay.filter(isCut).flatMap((eid) => castAt(world, eid, origin, direction, Infinity) ?? []),
-    ...meshesWhere(world, layers, (sphere) => mayCover(sight, sphere)).flatMap((eid) =>
-      isCut(eid) ? [] : hitsInProjection(world, eid, sight),
-    ),
-  ].filter((hit) => depthOf(sight, hit.point) < Infinity)
+  const hits = meshesWhere(
+    world,
+    world.components.Camera.layers[camera],
+    (sphere, eid) => mayCover(sight, sphere) && (!isCut(world, eid, view) || meetsSection(view, sphere)),
+  )
+    .flatMap((eid) => hitsOn(world, eid, view, sight))
+    .filter((hit) => depthOf(sight, hit.point) < Infinity)
   if (hits.length === 0) return null
 
   const hit = hits.reduce((nearest, each) =>

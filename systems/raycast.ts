@@ -26,9 +26,8 @@ export function castAt(
   direction: Numbers,
   maxDistance: number,
 ): Hit | null {
-  const solid = hasSolidCells(world, eid)
   let best: Hit | null = null
-  eachSimplex(world, eid, solid ? 3 : 2, (corners, owner) => {
+  const visit = (corners: Point4[], owner: number): void => {
     const distance = lineHit(corners, origin, direction, grazeAt(origin, corners[0]))
     if (!(distance >= 0 && distance <= (best?.distance ?? maxDistance))) return
     best = {
@@ -36,14 +35,18 @@ export function castAt(
       point: vec4.addScaled<Point4>([0, 0, 0, 0], origin, direction, distance),
       normal: normalToward(corners, vec4.scale([0, 0, 0, 0], direction, -1)) as Point4,
       distance,
-      cell: solid ? owner : null,
-      face: solid ? null : owner,
+      cell: corners.length === 4 ? owner : null,
+      face: corners.length === 3 ? owner : null,
     }
-  })
+  }
+  const solid = hasSolidCells(world, eid)
+  if (solid) eachSimplex(world, eid, 3, visit)
+  // A ray in a 3D solid's own space runs along its cell, and enters by a face.
+  if (!solid || (!best && world.components.Mesh.shape[eid].is3D)) eachSimplex(world, eid, 2, visit)
   return best
 }
 
-export function mayMeetRay(sphere: Float64Array, origin: Numbers, direction: Numbers, maxDistance: number): boolean {
+function mayMeetRay(sphere: Float64Array, origin: Numbers, direction: Numbers, maxDistance: number): boolean {
   const offset = vec4.subtract([0, 0, 0, 0], sphere, origin)
   const along = Math.min(Math.max(vec4.dot(offset, direction), 0), maxDistance)
   return vec4.length(vec4.addScaled(offset, offset, direction, -along)) <= sphere[4] * 1.0001

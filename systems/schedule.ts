@@ -1,6 +1,7 @@
 // The frame, as one list, with the points where a game's own systems join it.
 import { perWorld, storeOf, type World } from '../components/world.js'
 import { fields, invalid, nonNegative, numberWhere, oneOf } from '../engine/check.js'
+import { clockSystem } from './clock.js'
 import { flySystem } from './fly.js'
 import { glideSystem } from './glide.js'
 import { inputSystem } from './input.js'
@@ -19,6 +20,7 @@ const STAGES = ['beforeControls', 'update', 'afterTransform', 'afterFrame'] as c
 export type Stage = (typeof STAGES)[number]
 
 const SCHEDULE: (System | Stage)[] = [
+  clockSystem,
   inputSystem,
   'beforeControls',
   trackballSystem,
@@ -88,7 +90,6 @@ export function addSystem<W extends World>(world: W, system: System<W>, options:
 /** A system that throws does not stop the others, so the frame stays whole. */
 export function runSchedule(world: World, dt: number, report: (error: unknown, source: object) => void): void {
   const { list } = scheduleOf(world)
-  ;(world.frame as { time: number }).time += dt
   for (let i = 0; i < list.length; i++) {
     const system = list[i]
     if (typeof system === 'string') continue

@@ -1,84 +1,10 @@
-// Installs Glome as its users do, outside the checkout, so that nothing here can stand in for a missing file.
-import { exec } from 'node:child_process'
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { pathToFileURL } from 'node:url'
-import { promisify } from 'node:util'
-import { build } from 'esbuild'
 import { test } from 'uvu'
 import * as assert from 'uvu/assert'
 import { tsc } from '../tools/checks.mjs'
-import { root } from '../tools/project.mjs'
-
-const folder = mkdtempSync(join(tmpdir(), 'glome-package-'))
-process.on('exit', () => rmSync(folder, { recursive: true, force: true }))
-
-// A git hook or an npm script leaves variables that would point the commands back at the checkout.
-const inherited = /^(GIT_(DIR|INDEX_FILE|WORK_TREE)|npm_config_local_prefix|FORCE_COLOR)$/
-const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !inherited.test(name)))
-const sh = async (command, cwd) => (await promisify(exec)(command, { cwd, env })).stdout
-
-const headless = `
-import { createMaterial, createWorld, spawn, step, tesseract, toScreen } from 'glome'
-import 'glome/testing'
-
-const world = createWorld({ width: 800, height: 600 })
-spawn(world, { transform4D: {}, mesh: { shape: tesseract(), material: createMaterial({ edges: true }) } })
-const camera = spawn(world, { transform4D: { position: [0, 0, 5, 0] }, camera: {} })
-step(world, 0)
-console.log(JSON.stringify(toScreen(world, camera, [1, 1, 1, 1])))
-`
-
-const typed = `${headless}
-import { createEngine } from 'glome'
-
-createEngine(document.createElement('canvas')).start()
-// @ts-expect-error: this passes only if the types are real, and not any
-spawn(world, { transform4D: { position: 'here' } })
-`
-
-const compilerOptions = { strict: true, noEmit: true, target: 'es2022', module: 'nodenext', types: [] }
-
-/** A copy of the working tree without what git ignores, so uncommitted work is tested too. */
-async function copyTree(name) {
-  const copy = join(folder, name)
-  const files = (await sh('git ls-files -z --cached --others --exclude-standard', root)).split('\0')
-  for (const file of files) if (file && existsSync(join(root, file))) cpSync(join(root, file), join(copy, file))
-  return copy
-}
-
-async function install(name, spec) {
-  const app = join(folder, name)
-  mkdirSync(app)
-  writeFileSync(join(app, 'package.json'), JSON.stringify({ type: 'module', dependencies: { glome: spec } }))
-  writeFileSync(join(app, 'tsconfig.json'), JSON.stringify({ compilerOptions, files: ['typed.ts'] }))
-  writeFileSync(join(app, 'headless.js'), headless)
-  writeFileSync(join(app, 'typed.ts'), typed)
-  await sh('npm install --prefer-offline --no-audit --no-fund', app)
-  return app
-}
-
-async function installPacked() {
-  const copy = await copyTree('to-pack')
-  symlinkSync(join(root, 'node_modules'), join(copy, 'node_modules'), 'junction')
-  await sh('npm pack', copy)
-  const tarball = readdirSync(copy).find((file) => file.endsWith('.tgz'))
-  return install('from-pack', `file:${join(copy, tarball)}`)
-}
-
-async function installFromGit() {
-  const repo = await copyTree('repo')
-  const settings = '-c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false'
-  await sh(`git init -q && git add -A && git ${settings} commit -qm test`, repo)
-  return install('from-git', `git+${pathToFileURL(repo)}`)
-}
-
-async function bundled(app, contents) {
-  const stdin = { contents, resolveDir: app }
-  const { outputFiles } = await build({ stdin, bundle: true, format: 'esm', write: false, logLevel: 'silent' })
-  return outputFiles[0].text
-}
+import { near } from './support/near.js'
+import { bundled, headless, installFromGit, installPacked, sh } from './support/outside-project.js'
 
 /** From 5 away, with a 60 degree view 600 pixels high, (1, 1, 1) is 300 / (4 tan 30) pixels off centre each way. */
 async function assertProjects(app, file) {
@@ -97,6 +23,18 @@ for (const [source, installing] of Object.entries({ 'npm pack': installPacked(),
     const packages = readdirSync(join(app, 'node_modules')).filter((name) => !/^[.@]/.test(name))
     assert.equal(packages.sort(), ['bitecs', 'glome'])
     await assertProjects(app, 'headless.js')
+  })
+
+  test(`from ${source}, a game runs its own system in its own bitecs world`, async () => {
+    const app = await installing
+    const play = `
+      import { toWorld } from 'glome'
+      import { stepFor } from 'glome/testing'
+      import { piece, world } from './game.js'
+      stepFor(world, 1)
+      console.log(JSON.stringify(toWorld(world, piece, [0, 0, 0, 0])))`
+    writeFileSync(join(app, 'play.js'), play)
+    near(JSON.parse(await sh(`"${process.execPath}" play.js`, app)), [1, 0, 0, 0], 1e-4)
   })
 
   test(`from ${source}, it bundles with no loader settings, and leaves out what is not imported`, async () => {

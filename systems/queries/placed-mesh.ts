@@ -23,7 +23,11 @@ export interface Hit {
 }
 
 /** The visible meshes on these layers whose bounding sphere (xyzw and radius) passes `mayHit`. */
-export function meshesWhere(world: World, layers: number, mayHit: (sphere: Float64Array) => boolean): number[] {
+export function meshesWhere(
+  world: World,
+  layers: number,
+  mayHit: (sphere: Float64Array, eid: number) => boolean,
+): number[] {
   const { Mesh } = world.components
   const sphere = new Float64Array(5)
   return (query(world, [Mesh]) as number[]).filter((eid) => {
@@ -31,7 +35,7 @@ export function meshesWhere(world: World, layers: number, mayHit: (sphere: Float
     if (!isShape(shape) || !Mesh.visible[eid] || !(Mesh.layers[eid] & layers)) return false
     ensurePlaced(world, eid)
     boundingSphere(sphere, placementOf(world), eid, shape.radius, shape.is3D)
-    return sphere[4] >= 0 && mayHit(sphere)
+    return sphere[4] >= 0 && mayHit(sphere, eid)
   })
 }
 
