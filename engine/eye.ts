@@ -3,6 +3,7 @@ import type { Eye } from './frame.js'
 import type { HeadsetEye } from './input/headset.js'
 import { create, identity, multiply } from './math/affine4.js'
 import type { Numbers } from './math/types.js'
+import { cross, dot } from './math/vec4.js'
 
 /** A camera's settings for one step, in its own units. */
 export interface Lens {
@@ -23,11 +24,12 @@ export interface Lens {
 }
 
 export function createEye(): Eye {
-  return { clipFromWorld: create(), rect: new Float64Array(4), position: new Float64Array(4), block: 0 }
+  return { clipFromWorld: create(), rect: new Float64Array(4), position: new Float64Array(4), handedness: 0, block: 0 }
 }
 
 const eyeFromCamera = create()
 const clipFromEye = create()
+const columns = [0, 1, 2, 3].map(() => new Float64Array(4))
 
 /** (x, y, z, w) to homogeneous 3D (X, Y, Z, h), as seen from a 4D eye 1/k above the focus point. */
 function flatten(out: Float64Array, lens: Lens): void {
@@ -75,6 +77,9 @@ function squint(m: Float64Array, lens: Lens): void {
 function fold(eye: Eye, lens: Lens, projection: Float64Array): void {
   multiply(eye.clipFromWorld, projection, eyeFromCamera)
   multiply(eye.clipFromWorld, eye.clipFromWorld, lens.cameraFromWorld)
+  // The determinant of the columns for x, y, z and 1, which an ordinary projection makes negative.
+  for (let i = 0; i < 4; i++) for (let j = 0; j < 4; j++) columns[j][i] = eye.clipFromWorld[(j < 3 ? j : 4) * 4 + i]
+  eye.handedness = -Math.sign(dot(cross(columns[0], columns[0], columns[1], columns[2]), columns[3])) | 0
 }
 
 export function aimEye(eye: Eye, lens: Lens): void {

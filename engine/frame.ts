@@ -27,6 +27,8 @@ export interface Eye {
   rect: Rect
   /** As in the eye block. */
   position: Float64Array
+  /** 1 if it shows the world's xyz the right way round, -1 if mirrored, and 0 if edge on. */
+  handedness: number
   /** Where its block starts in `frame.blocks`. */
   block: number
 }
@@ -93,11 +95,11 @@ export const Feature = {
 } as const
 
 /**
- * Floats in an instance, by its WIDE and PROJECTIVE bits. Each starts with its colour. Then come three rows of a
- * 3D map; or an affine4; or an affine4 and the five numbers of its divisor's row.
+ * Floats in an instance, by its WIDE and PROJECTIVE bits. Each starts with its colour. Then comes a 3D map, as
+ * the xy of its four columns and then their z; or an affine4; or that, the divisor's row of five, and one spare.
  */
 export function instanceSize(features: number): number {
-  return features & Feature.PROJECTIVE ? 29 : features & Feature.WIDE ? 24 : 16
+  return features & Feature.PROJECTIVE ? 30 : features & Feature.WIDE ? 24 : 16
 }
 
 /** One instanced draw call. The object lives as long as its batch, so the renderer can hang GL state on it. */
@@ -114,6 +116,8 @@ export interface Draw {
   capVertices: number
   /** The width in CSS pixels of the edges or points that these faces must stay behind, or 0. */
   behind: number
+  /** Its instances are opaque, unmirrored and wholly in front of the eye, so a closed shape shows only its outside. */
+  fromOutside: boolean
   instances: Stream
   /** In floats. */
   start: number

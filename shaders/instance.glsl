@@ -1,11 +1,15 @@
 // Takes a shape's points to the world, the camera and clip space. Every vertex shader starts with this.
 
-layout(location = 0) in vec4 instanceColor;
+layout(location = 0) in vec4 entityColor;
 #ifdef WIDE
 layout(location = 1) in mat4 worldFromLocal;
 layout(location = 5) in vec4 worldOffset;
 #else
-layout(location = 1) in mat3x4 worldRows;
+// A 3D map's four columns, in the order that is quickest to copy: their xy, and then their z.
+layout(location = 1) in vec4 firstXy;
+layout(location = 2) in vec4 lastXy;
+layout(location = 3) in vec4 allZ;
+#define worldRows mat3x4(firstXy.xz, lastXy.xz, firstXy.yw, lastXy.yw, allZ)
 #endif
 #ifdef PROJECTIVE
 layout(location = 6) in vec4 divisorRow;
@@ -68,6 +72,8 @@ vec4 normalToCamera(vec4 n) {
 
 void passOn(Point point) {
   vec4 color = point.color;
+  // NaN fails the comparison and becomes 0. Blended, it would spoil what is behind it too.
+  vec4 instanceColor = mix(vec4(0.0), entityColor, lessThan(abs(entityColor), vec4(1e6)));
 #ifdef FADED
   color.a *= material.opacity;
 #else

@@ -5,7 +5,7 @@ import { instanceSize, type View } from '../engine/frame.js'
 import { differs, finishBlocks, fitStream, type Stream } from '../engine/stream.js'
 import { lightSystem } from './light.js'
 import { type Batch, batchesOf, type Frozen, updateBatches } from './model-view/batches.js'
-import { aimFrustum, aimSlab, createFrustum, cull, seesSphere } from './model-view/cull.js'
+import { aimFrustum, aimSlab, createFrustum, cull, meetsNearPlane, seesSphere } from './model-view/cull.js'
 import { addDraws, type DrawList, drawsEdges, drawsPoints } from './model-view/draws.js'
 import { CHUNK_SIZE, freeze } from './model-view/freeze.js'
 import { packMaterial } from './model-view/materials.js'
@@ -21,7 +21,7 @@ const frustum = createFrustum()
 const seen = new Int32Array(AT_A_TIME)
 const trial = new Float32Array(AT_A_TIME * instanceSize(-1))
 
-const listOf = perWorld(() => ({ opaque: 0, translucent: 0, start: 0, count: 0 }) as DrawList)
+const listOf = perWorld(() => ({ opaque: 0, translucent: 0, start: 0, count: 0, clipped: false }) as DrawList)
 
 /** Of the stream that is being filled: whether it differs from the last step's, and the parts in use. */
 let changed = false
@@ -55,6 +55,7 @@ function drawMoving(world: World, list: DrawList, batch: Batch, start: number): 
   list.start = start
   list.count = packSeen(world, batch, instances, start)
   if (list.count === 0) return 0
+  list.clipped = frustum.clipped
   addDraws(list, batch)
   if (rangeCount === 0 || start - ranges[rangeCount - 1] > SMALL_GAP) {
     ranges[rangeCount] = start
@@ -70,10 +71,12 @@ function drawFrozen(list: DrawList, batch: Batch, { chunks, instances, layers }:
   let total = 0
   let runStart = 0
   let runEnd = 0
+  list.clipped = false
   for (let at = 0; at <= chunks.length; at += CHUNK_SIZE) {
     const more = at < chunks.length
     if (more && seesSphere(frustum, 0, chunks, at)) {
       runEnd = chunks[at + 5] | 0
+      if (meetsNearPlane(frustum, chunks, at)) list.clipped = true
       continue
     }
     if (runEnd > runStart) {

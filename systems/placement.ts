@@ -13,8 +13,8 @@ export const Kind = {
   PLACED: 4,
   /** Its matrix is still relative to its parent. */
   LOCAL: 8,
-  /** Its matrix has been multiplied by its parent's. */
-  INHERITED: 16,
+  /** Its 3D map turns shapes inside out. */
+  MIRRORED: 16,
 } as const
 
 /** An affine4, the five numbers of the divisor's row, and a radius round the entity's origin that holds it all. */

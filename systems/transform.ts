@@ -1,5 +1,6 @@
 // Reads Transform3D, Transform4D, parents and mesh.wPerspective. Writes each entity's placement in the world.
 // Runs after everything that moves entities. The loops are unrolled because they run for every entity in every frame.
+// Masking an id, which always fits, lets the compiler drop its overflow checks.
 import { commitRemovals, Not } from 'bitecs'
 import { Has } from '../components/component.js'
 import type { MeshColumns } from '../components/mesh.js'
@@ -28,26 +29,28 @@ function place3D(world: World, entities: readonly number[]): void {
   const { wPerspective } = world.components.Mesh
   const queues = queuesOf(world)
   const { deep, children } = queues
+  const { Mesh: MESH, Transform3D: T3, Transform4D: T4 } = Has
+  const { PLACED, LOCAL, WIDE, PROJECTIVE, MIRRORED } = Kind
   let deepCount = 0
   let childCount = 0
-  for (let i = 0; i < entities.length; i++) {
-    const eid = entities[i]
+  for (let i = 0, count = entities.length; i < count; i++) {
+    const eid = entities[i] & 0xffffff
     const bits = has[eid]
     const before = kind[eid]
-    let after: number = Kind.PLACED
+    let after: number = PLACED
     if (parent[eid] !== 0) {
       children[childCount++] = eid
-      after |= Kind.LOCAL
+      after |= LOCAL
     }
-    if (bits & Has.Mesh && wPerspective[eid] !== 0) after |= Kind.PROJECTIVE
-    if (bits & Has.Transform4D || after & Kind.PROJECTIVE) {
+    if (bits & MESH && wPerspective[eid] !== 0) after |= PROJECTIVE
+    if (bits & T4 || after & PROJECTIVE) {
       deep[deepCount++] = eid
-      after |= Kind.WIDE
+      after |= WIDE
     }
     kind[eid] = after
-    if (after & Kind.WIDE && !(bits & Has.Transform3D || after & Kind.PROJECTIVE)) continue
+    if (after & WIDE && !(bits & T3 || after & PROJECTIVE)) continue
 
-    const source = bits & Has.Transform3D ? eid : 0
+    const source = bits & T3 ? eid : 0
     const x = rotation[source * 4]
     const y = rotation[source * 4 + 1]
     const z = rotation[source * 4 + 2]
@@ -64,6 +67,7 @@ function place3D(world: World, entities: readonly number[]): void {
     const x2 = x * two
     const y2 = y * two
     const z2 = z * two
+    if (sx * sy * sz < 0) kind[eid] = after | MIRRORED
     const at = eid * 20
     m[at] = (1 - y * y2 - z * z2) * sx
     m[at + 1] = (x * y2 + w * z2) * sx
@@ -78,12 +82,12 @@ function place3D(world: World, entities: readonly number[]): void {
     m[at + 17] = py
     m[at + 18] = pz
     // The parts that leave w alone are still there if nothing else wrote to this matrix.
-    if (before !== Kind.PLACED) {
+    if (before !== PLACED) {
       m[at + 3] = m[at + 7] = m[at + 11] = m[at + 12] = m[at + 13] = m[at + 14] = m[at + 19] = 0
       m[at + 15] = 1
     }
     // Zero times the sum is 0, or NaN if any input was not finite.
-    stretch[eid] = Math.max(Math.abs(sx), Math.abs(sy), Math.abs(sz)) + 0 * (norm + two + sx + sy + sz + px + py + pz)
+    stretch[eid] = Math.max(Math.abs(sx), Math.abs(sy), Math.abs(sz)) + 0 * (x2 + norm + sx + sy + sz + px + py + pz)
   }
   queues.deepCount = deepCount
   queues.childCount = childCount
@@ -98,7 +102,7 @@ function place4D(world: World): void {
   const { Mesh } = world.components
   const { deep, deepCount } = queuesOf(world)
   for (let i = 0; i < deepCount; i++) {
-    const eid = deep[i]
+    const eid = deep[i] & 0xffffff
     const source = has[eid] & Has.Transform4D ? eid : 0
     const projective = (kind[eid] & Kind.PROJECTIVE) !== 0
     const slot = projective || has[eid] & Has.Transform3D ? 0 : eid
@@ -133,12 +137,15 @@ function place4D(world: World): void {
     m[at + 13] = (ly * rw + lw * ry + lz * rx - lx * rz) * sw
     m[at + 14] = (lz * rw + lw * rz + lx * ry - ly * rx) * sw
     m[at + 15] = (lw * rw - lx * rx - ly * ry - lz * rz) * sw
-    let sum = sx + sy + sz + sw
-    for (let axis = 0; axis < 4; axis++) {
-      const value = position[source * 4 + axis]
-      m[at + 16 + axis] = value
-      sum += value
-    }
+    const px = position[source * 4]
+    const py = position[source * 4 + 1]
+    const pz = position[source * 4 + 2]
+    const pw = position[source * 4 + 3]
+    m[at + 16] = px
+    m[at + 17] = py
+    m[at + 18] = pz
+    m[at + 19] = pw
+    const sum = sx + sy + sz + sw + px + py + pz + pw
     stretch[slot] = Math.max(Math.abs(sx), Math.abs(sy), Math.abs(sz), Math.abs(sw)) * norm + 0 * sum
     if (slot === 0) carry(placement, Mesh, eid)
   }

@@ -13,22 +13,23 @@ import { serve } from './server.mjs'
 const headers = { 'cross-origin-opener-policy': 'same-origin', 'cross-origin-embedder-policy': 'require-corp' }
 const pictureFolder = 'build/bench'
 
-/** Runs the benchmarks whose name contains the filter: `reading`, and each file of test/bench/rows/. */
+/** These need no browser, and Node can tell the memory that they take. */
+const inNode = ['scaling', 'reading']
+
+/** Runs the benchmarks whose name contains the filter: each file of test/bench/rows/, and those above. */
 export async function runBench(filter = '') {
   const rows = listFiles('test/bench/rows').filter((file) => basename(file).includes(filter))
-  const reading = 'reading'.includes(filter)
-  if (rows.length === 0 && !reading)
-    throw new Error(`Neither "reading" nor a file in test/bench/rows/ matches "${filter}"`)
+  const others = inNode.filter((name) => name.includes(filter))
+  if (rows.length + others.length === 0) throw new Error(`No benchmark has "${filter}" in its name`)
   console.log(`Hardware: ${cpus()[0]?.model}, ${availableParallelism()} cores`)
   if (rows.length) await runRows(rows)
-  if (reading) await runReading()
+  for (const name of others) await runInNode(name)
 }
 
-/** Reading needs no browser, and Node can tell the memory it takes. */
-async function runReading() {
-  const outfile = join(scratchFolder('bench-reading'), 'reading.mjs')
-  await bundle({ entryPoints: ['./test/bench/reading.js'], outfile, platform: 'node' })
-  const { ok, output } = await runNode([outfile])
+async function runInNode(name) {
+  const outfile = join(scratchFolder(`bench-${name}`), `${name}.mjs`)
+  await bundle({ entryPoints: [`./test/bench/${name}.js`], outfile, platform: 'node' })
+  const { ok, output } = await runNode(['--expose-gc', outfile])
   console.log(`\n${output.trimEnd()}`)
   if (!ok) process.exitCode = 1
 }

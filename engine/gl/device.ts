@@ -50,6 +50,9 @@ export interface Device {
   program: Program | null
   materialBlock: number
   depthOffset: number
+  culling: boolean
+  /** Of the eye that is being drawn. */
+  handedness: number
   blocks: WebGLBuffer | null
   /** Device pixels in a CSS pixel of the frame being drawn. */
   pixelRatio: number
@@ -84,6 +87,8 @@ export function createDevice(gl: WebGL2RenderingContext, stats: RendererStats): 
     program: null,
     materialBlock: -1,
     depthOffset: 0,
+    culling: false,
+    handedness: 0,
     blocks: null,
     pixelRatio: 1,
     failure: undefined,

@@ -2,6 +2,7 @@
 import { BLOCKS, MATERIAL_BLOCK } from '../blocks.js'
 import { type Draw, Feature } from '../frame.js'
 import { simplicesOf } from '../geometry/fill.js'
+import { hidesBackFaces } from '../geometry/solid.js'
 import type { Block } from '../std140.js'
 import type { Stream } from '../stream.js'
 import { checkTexture } from '../texture.js'
@@ -50,6 +51,15 @@ function offsetDepth(device: Device, cssWidth: number): void {
   device.gl.polygonOffset(cssWidth && cssWidth * device.pixelRatio * 0.71 + 1, cssWidth && 4)
 }
 
+export function setCulling(device: Device, culling: boolean): void {
+  if (culling === device.culling) return
+  const { gl } = device
+  device.culling = culling
+  if (culling) gl.cullFace(device.handedness > 0 ? gl.BACK : gl.FRONT)
+  if (culling) gl.enable(gl.CULL_FACE)
+  else gl.disable(gl.CULL_FACE)
+}
+
 /** Draws `count` instances from `start` in a stream. `pass` holds the features that the renderer adds. */
 function drawInstances(device: Device, draw: Draw, pass: number, stream: Stream, start: number, count: number): void {
   const { gl, caches, stats } = device
@@ -77,6 +87,7 @@ function drawInstances(device: Device, draw: Draw, pass: number, stream: Stream,
   stats.instanceBytes += bytes
 
   bindMaterial(device, draw)
+  setCulling(device, draw.fromOutside && device.handedness !== 0 && hidesBackFaces(draw.shape))
   if (device.depthOffset !== draw.behind) offsetDepth(device, draw.behind)
   bindVertexArray(gl, caches.vertexArrays.use(draw), geometry, instances.buffer, start, draw.features)
   const triangles = pieces * (sides - 2)

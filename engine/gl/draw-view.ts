@@ -2,7 +2,7 @@
 import { EYE_BLOCK, LIGHTS_BLOCK } from '../blocks.js'
 import { Feature, type Rect, type View } from '../frame.js'
 import { type Device, useProgram } from './device.js'
-import { bindBlock, drawAll } from './draw-call.js'
+import { bindBlock, drawAll, setCulling } from './draw-call.js'
 import type { Offscreen } from './offscreen.js'
 import { linkComposite } from './programs.js'
 import { drawSorted, type Sorted, sortTranslucent } from './sorted-blending.js'
@@ -46,6 +46,7 @@ function drawEye(device: Device, view: View, offscreen: Offscreen | null, sorted
   gl.enable(gl.DEPTH_TEST)
   gl.disable(gl.BLEND)
   drawAll(device, view.opaque, 0)
+  setCulling(device, false)
   if (!view.translucent.length) return
   gl.depthMask(false)
   if (sorted) {
@@ -106,6 +107,7 @@ export function drawView(device: Device, view: View, destination: Destination): 
     const eye = view.eyes[i]
     confineTo(gl, eye.rect, destination)
     bindBlock(device, EYE_BLOCK, eye.block)
+    device.handedness = eye.handedness
     offscreen?.bindOpaque()
     if (offscreen || alpha) gl.clearBufferfv(gl.COLOR, 0, background)
     if (offscreen || !hostDepth) gl.clearBufferfv(gl.DEPTH, 0, FARTHEST)

@@ -28,6 +28,8 @@ export interface Batch {
   members: number[]
   /** WIDE if any member is, and PROJECTIVE if all are. All members travel in that layout. */
   layout: number
+  /** Some member may be. */
+  mirrored: boolean
   packed: Packed
   draws: Draw[]
   drawsUsed: number
@@ -41,6 +43,8 @@ export interface Batches {
   listsStale: boolean
   batchOf: (Batch | undefined)[]
   indexIn: Int32Array
+  /** Scratch. */
+  leaving: Int32Array
   /** Moving meshes that are in no batch yet. */
   waiting: Set<number>
   /** The colours that static entities were frozen with. */
@@ -70,6 +74,7 @@ export const batchesOf = perWorld((world): Batches => {
     listsStale: false,
     batchOf: new Array(ids),
     indexIn: new Int32Array(ids),
+    leaving: new Int32Array(ids),
     waiting: new Set(query(world, [Mesh])),
     frozenColor: new Float32Array(ids * 4),
   }
@@ -105,6 +110,7 @@ function join(world: World, batches: Batches, eid: number, isStatic: boolean): v
       frozen,
       members: [],
       layout,
+      mirrored: false,
       packed: { block: 0, shader: null, shaderBlock: 0 },
       draws: [],
       drawsUsed: 0,
@@ -116,6 +122,7 @@ function join(world: World, batches: Batches, eid: number, isStatic: boolean): v
   batches.batchOf[eid] = batch
   batches.indexIn[eid] = batch.members.push(eid) - 1
   batch.layout |= layout
+  if (placementOf(world).kind[eid] & Kind.MIRRORED) batch.mirrored = true
   if (!batch.frozen) return
   batch.frozen.packed = -1
   for (let i = eid * 4; i < eid * 4 + 4; i++) batches.frozenColor[i] = Mesh.color[i]
@@ -126,20 +133,25 @@ function evictChanged(world: World, batches: Batches, batch: Batch): void {
   const { shape, material, color } = world.components.Mesh
   const { kind } = placementOf(world)
   const { members, tinted, shape: batchShape, material: batchMaterial } = batch
-  const projective = batch.layout & Kind.PROJECTIVE
+  const { leaving } = batches
+  const { PROJECTIVE } = Kind
+  const projective = batch.layout & PROJECTIVE
   let kinds = 0
-  for (let i = members.length - 1; i >= 0; i--) {
-    const eid = members[i]
+  let changed = 0
+  for (let i = 0, count = members.length; i < count; i++) {
+    const eid = members[i] & 0xffffff
     const bits = kind[eid]
-    const alike = color[eid * 4 + 3] < 1 === tinted && (bits & Kind.PROJECTIVE) === projective
-    if (alike && shape[eid] === batchShape && material[eid] === batchMaterial) {
-      kinds |= bits
-    } else {
-      leave(batches, eid)
-      batches.waiting.add(eid)
-    }
+    const alike = color[eid * 4 + 3] < 1 === tinted && (bits & PROJECTIVE) === projective
+    if (alike && shape[eid] === batchShape && material[eid] === batchMaterial) kinds |= bits
+    else leaving[changed++] = eid
   }
   batch.layout = (kinds & Kind.WIDE) | projective
+  batch.mirrored = (kinds & Kind.MIRRORED) !== 0
+  // Apart from the loop above, which a call would slow for every entity.
+  for (let i = 0; i < changed; i++) {
+    leave(batches, leaving[i])
+    batches.waiting.add(leaving[i])
+  }
 }
 
 function rebuildLists(batches: Batches): void {

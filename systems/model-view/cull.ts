@@ -8,6 +8,7 @@ import type { Batch } from './batches.js'
 import { isCut } from './draws.js'
 
 const PER_EYE = 30
+const NEAR = 20
 /** A sphere that only touches the section must not be lost to rounding. */
 const ROUNDING = 1.0001
 
@@ -15,6 +16,8 @@ export interface Frustum {
   planes: Float64Array
   /** The camera's w = 0 as a unit hyperplane; how far off it the present batch shows; the camera's unit of w. */
   slab: Float64Array
+  /** The near plane may cut into something of the present batch, and show its inside. */
+  clipped: boolean
   eyes: number
   layers: number
   /** The widest edge or point, in CSS pixels. Half of it may reach into the picture from outside. */
@@ -25,7 +28,14 @@ const slack = new Float64Array(2)
 const sphere = new Float64Array(5)
 
 export function createFrustum(): Frustum {
-  return { planes: new Float64Array(PER_EYE * 2), slab: new Float64Array(7), eyes: 0, layers: 0, margin: 0 }
+  return {
+    planes: new Float64Array(PER_EYE * 2),
+    slab: new Float64Array(7),
+    clipped: false,
+    eyes: 0,
+    layers: 0,
+    margin: 0,
+  }
 }
 
 export function aimFrustum(frustum: Frustum, world: World, view: View): void {
@@ -45,7 +55,9 @@ export function aimFrustum(frustum: Frustum, world: World, view: View): void {
 }
 
 /** A batch that is cut shows only where it meets the hyperplane, or as far from it as its ghosts reach. */
-export function aimSlab({ slab }: Frustum, view: View, batch: Batch): void {
+export function aimSlab(frustum: Frustum, view: View, batch: Batch): void {
+  const { slab } = frustum
+  frustum.clipped = false
   const { ghostOpacity, ghostRange } = batch.material
   slab[5] = isCut(view, batch) ? (ghostOpacity > 0 ? ghostRange * slab[6] : 0) : Infinity
 }
@@ -65,6 +77,13 @@ export function seesSphere({ planes, slab, eyes }: Frustum, firstEye: number, sp
     if (inside) return true
   }
   return false
+}
+
+/** Whether a sphere reaches the first eye's near plane. */
+export function meetsNearPlane({ planes }: Frustum, spheres: Numbers, at: number): boolean {
+  let ahead = planes[NEAR + 4]
+  for (let i = 0; i < 4; i++) ahead += planes[NEAR + i] * spheres[at + i]
+  return ahead < spheres[at + 4]
 }
 
 /** Writes an entity's bounding sphere: xyzw and radius. */
@@ -96,36 +115,68 @@ export function cull(
 ): number {
   const { worldFromLocal: m, stretch, kind, projections } = placementOf(world)
   const { visible, layers } = world.components.Mesh
-  const { planes: p, slab, layers: wanted, eyes } = frustum
+  const { planes, slab, layers: wanted, eyes } = frustum
   const sliced = slab[5] < Infinity
   const { members } = batch
   const { radius, is3D } = batch.shape
-  const plain = is3D && !(batch.layout & Kind.PROJECTIVE)
+  const projective = (batch.layout & Kind.PROJECTIVE) !== 0
+  const mayHaveW = !is3D && !projective
+  // Locals, which the compiler need not read again after each write.
+  const leftX = planes[0]
+  const leftY = planes[1]
+  const leftZ = planes[2]
+  const leftW = planes[3]
+  const leftD = planes[4]
+  const rightX = planes[5]
+  const rightY = planes[6]
+  const rightZ = planes[7]
+  const rightW = planes[8]
+  const rightD = planes[9]
+  const bottomX = planes[10]
+  const bottomY = planes[11]
+  const bottomZ = planes[12]
+  const bottomW = planes[13]
+  const bottomD = planes[14]
+  const topX = planes[15]
+  const topY = planes[16]
+  const topZ = planes[17]
+  const topW = planes[18]
+  const topD = planes[19]
+  const nearX = planes[20]
+  const nearY = planes[21]
+  const nearZ = planes[22]
+  const nearW = planes[23]
+  const nearD = planes[24]
+  const farX = planes[25]
+  const farY = planes[26]
+  const farZ = planes[27]
+  const farW = planes[28]
+  const farD = planes[29]
   let count = 0
+  let clipped = false
   for (let i = first; i < end; i++) {
-    const eid = members[i]
+    const eid = members[i] & 0xffffff
     if (visible[eid] === 0 || (layers[eid] & wanted) === 0) continue
     const x = m[eid * 20 + 16]
     const y = m[eid * 20 + 17]
     const z = m[eid * 20 + 18]
     const w = m[eid * 20 + 19]
-    let r = stretch[eid] * radius
-    if (!plain) {
-      if (kind[eid] & Kind.PROJECTIVE) r = projections[eid * PROJECTION_SIZE + RADIUS_AT]
-      else if (!(kind[eid] & Kind.WIDE) && !is3D && r < radius) r = radius
-    }
+    let r = projective ? projections[eid * PROJECTION_SIZE + RADIUS_AT] : stretch[eid] * radius
+    if (mayHaveW && r < radius && !(kind[eid] & Kind.WIDE)) r = radius
     if (sliced && Math.abs(slab[0] * x + slab[1] * y + slab[2] * z + slab[3] * w + slab[4]) > r * ROUNDING + slab[5])
       continue
+    const ahead = nearX * x + nearY * y + nearZ * z + nearW * w + nearD
     // Written so that NaN fails.
     if (
-      p[0] * x + p[1] * y + p[2] * z + p[3] * w + p[4] >= -r &&
-      p[5] * x + p[6] * y + p[7] * z + p[8] * w + p[9] >= -r &&
-      p[10] * x + p[11] * y + p[12] * z + p[13] * w + p[14] >= -r &&
-      p[15] * x + p[16] * y + p[17] * z + p[18] * w + p[19] >= -r &&
-      p[20] * x + p[21] * y + p[22] * z + p[23] * w + p[24] >= -r &&
-      p[25] * x + p[26] * y + p[27] * z + p[28] * w + p[29] >= -r
+      ahead >= -r &&
+      leftX * x + leftY * y + leftZ * z + leftW * w + leftD >= -r &&
+      rightX * x + rightY * y + rightZ * z + rightW * w + rightD >= -r &&
+      bottomX * x + bottomY * y + bottomZ * z + bottomW * w + bottomD >= -r &&
+      topX * x + topY * y + topZ * z + topW * w + topD >= -r &&
+      farX * x + farY * y + farZ * z + farW * w + farD >= -r
     ) {
       seen[count++] = eid
+      if (ahead < r) clipped = true
     } else if (eyes > 1) {
       sphere[0] = x
       sphere[1] = y
@@ -135,5 +186,6 @@ export function cull(
       if (seesSphere(frustum, 1, sphere, 0)) seen[count++] = eid
     }
   }
+  if (clipped) frustum.clipped = true
   return count
 }

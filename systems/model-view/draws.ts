@@ -11,6 +11,8 @@ export interface DrawList {
   instances: Stream
   start: number
   count: number
+  /** The near plane may cut into one of them. */
+  clipped: boolean
 }
 
 export function drawsEdges({ material, shape }: Pick<Batch, 'material' | 'shape'>): boolean {
@@ -55,6 +57,7 @@ function addDraw(list: DrawList, batch: Batch, features: number, behind: number)
       dimension: 0,
       capVertices: 0,
       behind,
+      fromOutside: false,
       instances,
       start,
       count,
@@ -72,7 +75,11 @@ function addDraw(list: DrawList, batch: Batch, features: number, behind: number)
   draw.instances = instances
   draw.start = start
   draw.count = count
-  if (isTranslucent(batch, features)) view.translucent[list.translucent++] = draw
+  const translucent = isTranslucent(batch, features)
+  // A texture or a surface function may cut holes, which show the inside.
+  const whole = !translucent && !(features & (Feature.TEXTURE | Feature.CUSTOM)) && draw.capVertices === 0
+  draw.fromOutside = whole && batch.layout === 0 && !batch.mirrored && !list.clipped && view.eyes.length === 1
+  if (translucent) view.translucent[list.translucent++] = draw
   else view.opaque[list.opaque++] = draw
 }
 

@@ -2,7 +2,19 @@
 import { instanceSize } from '../../engine/frame.js'
 import { Kind, type Placement, PROJECTION_SIZE } from '../placement.js'
 
-/** Writes the first `count` of `entities` from `start`. A colour that is not finite becomes 0, so that it cannot spread. */
+const pairViews = new WeakMap<Float32Array, Float64Array>()
+
+/** Copying two floats as one double halves the work. Every layout has an even size for this. */
+function pairsOf(floats: Float32Array): Float64Array {
+  let pairs = pairViews.get(floats)
+  if (!pairs) {
+    pairs = new Float64Array(floats.buffer, 0, floats.length >> 1)
+    pairViews.set(floats, pairs)
+  }
+  return pairs
+}
+
+/** Writes the first `count` of `entities` from `start`. */
 export function pack(
   out: Float32Array,
   start: number,
@@ -12,44 +24,38 @@ export function pack(
   placement: Placement,
   colors: Float32Array,
 ): void {
-  const { worldFromLocal: m, projections } = placement
-  const size = instanceSize(layout)
   const projective = (layout & Kind.PROJECTIVE) !== 0
-  for (let i = 0, at = start; i < count; i++, at += size) {
-    const eid = entities[i]
-    const r = colors[eid * 4]
-    const g = colors[eid * 4 + 1]
-    const b = colors[eid * 4 + 2]
-    const a = colors[eid * 4 + 3]
-    out[at] = r
-    out[at + 1] = g
-    out[at + 2] = b
-    out[at + 3] = a
-    if (0 * (r + g + b + a) !== 0) out.fill(0, at, at + 4)
+  const m = projective ? placement.projections : placement.worldFromLocal
+  const source = pairsOf(m)
+  const colorPairs = pairsOf(colors)
+  const pairs = pairsOf(out)
+  const stride = projective ? PROJECTION_SIZE / 2 : 10
+  const size = instanceSize(layout) >> 1
+  for (let i = 0, at = start >> 1; i < count; i++, at += size) {
+    const eid = entities[i] & 0xffffff
+    const from = eid * stride
+    pairs[at] = colorPairs[eid * 2]
+    pairs[at + 1] = colorPairs[eid * 2 + 1]
+    pairs[at + 2] = source[from]
     if (layout === 0) {
-      const from = eid * 20
-      out[at + 4] = m[from]
-      out[at + 5] = m[from + 4]
-      out[at + 6] = m[from + 8]
-      out[at + 7] = m[from + 16]
-      out[at + 8] = m[from + 1]
-      out[at + 9] = m[from + 5]
-      out[at + 10] = m[from + 9]
-      out[at + 11] = m[from + 17]
-      out[at + 12] = m[from + 2]
-      out[at + 13] = m[from + 6]
-      out[at + 14] = m[from + 10]
-      out[at + 15] = m[from + 18]
+      pairs[at + 3] = source[from + 2]
+      pairs[at + 4] = source[from + 4]
+      pairs[at + 5] = source[from + 8]
+      out[at * 2 + 12] = m[from * 2 + 2]
+      out[at * 2 + 13] = m[from * 2 + 6]
+      out[at * 2 + 14] = m[from * 2 + 10]
+      out[at * 2 + 15] = m[from * 2 + 18]
       continue
     }
-    const source = projective ? projections : m
-    const from = projective ? eid * PROJECTION_SIZE : eid * 20
-    for (let j = 0; j < 20; j += 4) {
-      out[at + 4 + j] = source[from + j]
-      out[at + 5 + j] = source[from + j + 1]
-      out[at + 6 + j] = source[from + j + 2]
-      out[at + 7 + j] = source[from + j + 3]
-    }
-    if (projective) for (let j = 20; j < 25; j++) out[at + 4 + j] = source[from + j]
+    pairs[at + 3] = source[from + 1]
+    pairs[at + 4] = source[from + 2]
+    pairs[at + 5] = source[from + 3]
+    pairs[at + 6] = source[from + 4]
+    pairs[at + 7] = source[from + 5]
+    pairs[at + 8] = source[from + 6]
+    pairs[at + 9] = source[from + 7]
+    pairs[at + 10] = source[from + 8]
+    pairs[at + 11] = source[from + 9]
+    if (projective) for (let j = 10; j < 13; j++) pairs[at + 2 + j] = source[from + j]
   }
 }

@@ -43,6 +43,19 @@ function multiplySlots(m: Float32Array, left: number, out: Float32Array, right: 
   }
 }
 
+/** The same for two maps that leave w alone, in less than half the work. */
+function multiplySlots3D(m: Float32Array, left: number, right: number): void {
+  for (let column = 0; column < 20; column += column === 8 ? 8 : 4) {
+    const x = m[right + column]
+    const y = m[right + column + 1]
+    const z = m[right + column + 2]
+    for (let row = 0; row < 3; row++) {
+      const turned = m[left + row] * x + m[left + 4 + row] * y + m[left + 8 + row] * z
+      m[right + column + row] = column === 16 ? turned + m[left + 16 + row] : turned
+    }
+  }
+}
+
 /** Climbs to the first ancestor that is already in the world, and works down, so no order has to be kept. */
 export function applyParents(world: World, children: Int32Array, childCount: number): void {
   const { parent } = storeOf(world)
@@ -58,9 +71,10 @@ export function applyParents(world: World, children: Int32Array, childCount: num
       // In a 4D map, a 3D part leaves w at its own length.
       const outer = wide && !(kind[above] & Kind.WIDE) ? Math.max(stretch[above], 1) : stretch[above]
       const inner = wide && !(kind[eid] & Kind.WIDE) ? Math.max(stretch[eid], 1) : stretch[eid]
-      multiplySlots(m, above * 20, m, eid * 20, 0)
+      if (wide) multiplySlots(m, above * 20, m, eid * 20, 0)
+      else multiplySlots3D(m, above * 20, eid * 20)
       stretch[eid] = outer * inner
-      kind[eid] = (kind[eid] & ~Kind.LOCAL) | Kind.INHERITED | wide
+      kind[eid] = (kind[eid] ^ Kind.LOCAL ^ (kind[above] & Kind.MIRRORED)) | wide
       if (!(kind[eid] & Kind.PROJECTIVE)) continue
       const at = eid * PROJECTION_SIZE
       multiplySlots(m, above * 20, projections, at, at + DIVISOR_AT)

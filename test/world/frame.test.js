@@ -173,7 +173,7 @@ test('a large static batch is culled in chunks that keep all that is in view', (
     }
     step(world, 0)
     return world.frame.views[0].opaque.flatMap(({ instances, start, count }) =>
-      Array.from({ length: count }, (_, i) => instances.data[start + i * 16 + 7]),
+      Array.from({ length: count }, (_, i) => instances.data[start + i * 16 + 10]),
     )
   }
   const frozen = new Set(drawn(true))

@@ -17,7 +17,7 @@ const options = { shape, isStatic: true, cameraSpin: { xy: 0.1 } }
 
 export { height, width } from '../cubes.js'
 export const title = '100,000 static squares under a rolling camera, beside as many spinning ones: 800x500'
-export const framesPerTurn = 3
+export const framesPerTurn = 2
 export const otherPictures = ['Glome, all spinning']
 export const contenders = {
   Glome: (canvas) => glome(canvas, grid, options),
