@@ -2,7 +2,7 @@
 // Runs after the transform system.
 import { follow, Has } from '../components/component.js'
 import type { StereoOutput } from '../components/stereo.js'
-import { perWorld, storeOf, type World } from '../components/world.js'
+import { storeOf, type World } from '../components/world.js'
 import { EYE_BLOCK } from '../engine/blocks.js'
 import { aimEye, aimHeadsetEye, createEye, type Lens } from '../engine/eye.js'
 import { type Eye, Feature, type Frame, type View } from '../engine/frame.js'
@@ -28,8 +28,6 @@ const lens: Lens = {
 
 const SEPARATION_PER_CONVERGENCE = 1 / 30
 
-/** Its own, since a game that calls the systems one by one never advances `frame.time`. */
-const clockOf = perWorld(() => ({ seconds: 0 }))
 const pairs = new WeakMap<View, Eye[]>()
 
 function readLens(world: World, view: View): void {
@@ -97,7 +95,7 @@ function aimOnScreen(world: World, view: View, output: StereoOutput): void {
       eye.rect[axis] += place * eye.rect[axis + 2]
     }
     if (output !== 'wiggle') view.eyes[place] = eye
-    else if (place === (Math.floor(clockOf(world).seconds * wiggleRate[eid] * 2) & 1)) view.eyes[0] = eye
+    else if (place === (Math.floor(world.frame.time * wiggleRate[eid] * 2) & 1)) view.eyes[0] = eye
   }
   view.eyes.length = output === 'wiggle' ? 1 : 2
   view.merge = output === 'anaglyph' ? Feature.ANAGLYPH : output === 'interlaced' ? Feature.INTERLACED : 0
@@ -114,8 +112,7 @@ function aimInHeadset(view: View, { eyes }: Headset): void {
 }
 
 /** Turns each camera into its eyes: one, or two with Stereo. */
-export function stereoSystem(world: World, dt: number): void {
-  clockOf(world).seconds += dt
+export function stereoSystem(world: World): void {
   collectViews(world)
   const { frame } = world
   const { headset } = world.input

@@ -198,7 +198,8 @@ function carry(placement: Placement, Mesh: MeshColumns, eid: number): void {
     out[to + DIVISOR_AT + (i >> 2)] = (i >> 4) - kw
   }
   if (projective) {
-    const radius = (Mesh.shape[eid]?.radius ?? 0) * stretch[0]
+    const shape = Mesh.shape[eid]
+    const radius = shape ? shape.radius * stretch[0] : 0
     const offset = Math.sqrt(m[16] * m[16] + m[17] * m[17] + m[18] * m[18])
     const leastDivisor = Math.max(1 - k * m[19] - Math.abs(k) * radius, 1e-9)
     out[to + RADIUS_AT] = ((offset + radius) / leastDivisor + offset) * stretch[eid] + Math.abs(m[19])

@@ -36,7 +36,7 @@ function facesOutward({ vertices, indices, owners }: Simplices, centre: number[]
 
 /**
  * Whether a shape is a closed 3D surface with every triangle wound to face away from its centre. From outside such a
- * shape, its back faces are always hidden, so skipping them changes no pixel.
+ * shape, its back faces are always hidden, so they can be skipped.
  */
 export function hidesBackFaces(shape: Shape): boolean {
   if (!shape.is3D || shape.version > 0 || shape.faces.items.length > MOST_CORNERS) return false

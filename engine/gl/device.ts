@@ -51,6 +51,7 @@ export interface Device {
   materialBlock: number
   depthOffset: number
   culling: boolean
+  texturesPrepared: boolean
   /** Of the eye that is being drawn. */
   handedness: number
   blocks: WebGLBuffer | null
@@ -88,6 +89,7 @@ export function createDevice(gl: WebGL2RenderingContext, stats: RendererStats): 
     materialBlock: -1,
     depthOffset: 0,
     culling: false,
+    texturesPrepared: false,
     handedness: 0,
     blocks: null,
     pixelRatio: 1,

@@ -9,6 +9,7 @@ import { checkTexture } from '../texture.js'
 import { type Device, useProgram } from './device.js'
 import { bindImage } from './images.js'
 import { linkSurface, MATERIAL_TEXTURE_UNIT } from './programs.js'
+import { prepareTextures } from './state.js'
 import { fanKey, type Indexed, syncStream, uploadSimplexTexture, uploadTriangles } from './uploads.js'
 import { bindVertexArray } from './vertex-arrays.js'
 
@@ -48,7 +49,8 @@ function bindMaterial(device: Device, { materialBlock, material, features, shade
 /** Pushes faces back by the depth that they gain across half an edge's width, so that they never cover it. */
 function offsetDepth(device: Device, cssWidth: number): void {
   device.depthOffset = cssWidth
-  device.gl.polygonOffset(cssWidth && cssWidth * device.pixelRatio * 0.71 + 1, cssWidth && 4)
+  // Whole numbers, since a fraction would be boxed on its way to GL.
+  device.gl.polygonOffset(Math.ceil(cssWidth * device.pixelRatio * 0.71) | 0, cssWidth && 4)
 }
 
 export function setCulling(device: Device, culling: boolean): void {
@@ -67,6 +69,7 @@ function drawInstances(device: Device, draw: Draw, pass: number, stream: Stream,
   const pieces = simplices.owners.length
   if (!pieces || !useSurface(device, draw.features | pass, draw)) return
 
+  if (draw.capVertices || draw.features & (Feature.TEXTURE | Feature.CUSTOM)) prepareTextures(device)
   const sides = draw.capVertices * 2 || 3
   const copy = caches.shapes.use(draw.shape)
   if (copy.version !== draw.shape.version) copy.free()

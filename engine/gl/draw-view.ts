@@ -6,6 +6,7 @@ import { bindBlock, drawAll, setCulling } from './draw-call.js'
 import type { Offscreen } from './offscreen.js'
 import { linkComposite } from './programs.js'
 import { drawSorted, type Sorted, sortTranslucent } from './sorted-blending.js'
+import { prepareTextures } from './state.js'
 
 export interface Destination {
   framebuffer: WebGLFramebuffer | null
@@ -100,6 +101,7 @@ export function drawView(device: Device, view: View, destination: Destination): 
   const direct =
     hostDepth || ((destination.suffices || view.inHeadset) && !weighted && !merge && (alpha === 0 || alpha === 1))
   const offscreen = direct ? null : device.caches.offscreen.use(0)
+  if (offscreen) prepareTextures(device)
   offscreen?.resize(destination.width, destination.height)
   bindBlock(device, LIGHTS_BLOCK, view.lightsBlock)
 

@@ -1,7 +1,7 @@
 // The renderer's public face: its context, its life, and the start and end of a frame.
 import { boolean, fields, integerIn, invalid, oneOf } from '../check.js'
 import { GlomeError } from '../errors.js'
-import type { Frame } from '../frame.js'
+import type { Frame, View } from '../frame.js'
 import { FrameWatch } from '../frame-watch.js'
 import { createDevice, type Device, type RendererStats } from './device.js'
 import { type Destination, drawView, TRANSPARENT } from './draw-view.js'
@@ -23,6 +23,8 @@ export interface DrawOptions {
   clear?: 'all' | 'depth' | 'none'
   /** Skip the frame if it would look the same as the last one drawn this way. Default false. */
   ifChanged?: boolean
+  /** In a shared context, put the host's state back afterwards. Default true. Reading it stalls and allocates. */
+  restoreState?: boolean
 }
 
 export interface Renderer {
@@ -44,6 +46,7 @@ const DRAW_CHECKS = {
   height: size,
   clear: oneOf(['all', 'depth', 'none']),
   ifChanged: boolean,
+  restoreState: boolean,
 }
 const NO_OPTIONS: DrawOptions = {}
 
@@ -59,10 +62,15 @@ function contextOf(source: Canvas | WebGL2RenderingContext): WebGL2RenderingCont
   )
 }
 
+function coversAll(view: View | undefined): boolean {
+  return view?.background[3] === 1 && view.rect[2] === 1 && view.rect[3] === 1 && !view.inHeadset
+}
+
 function drawFrame(device: Device, frame: Frame, destination: Destination, clear: boolean): void {
   const { gl } = device
   prepareState(gl)
   device.program = null
+  device.texturesPrepared = false
   device.materialBlock = -1
   device.depthOffset = 0
   device.pixelRatio = destination.height / frame.height
@@ -70,7 +78,7 @@ function drawFrame(device: Device, frame: Frame, destination: Destination, clear
   device.blocks = blocks.buffer
   device.stats.uploadedBytes += syncStream(gl, blocks, frame.blocks, gl.UNIFORM_BUFFER)
   gl.bindFramebuffer(gl.FRAMEBUFFER, destination.framebuffer)
-  if (clear) gl.clearBufferfv(gl.COLOR, 0, TRANSPARENT)
+  if (clear && !coversAll(frame.views[0])) gl.clearBufferfv(gl.COLOR, 0, TRANSPARENT)
   gl.enable(gl.SCISSOR_TEST)
   for (let i = 0; i < frame.views.length; i++) drawView(device, frame.views[i], destination)
   gl.disable(gl.SCISSOR_TEST)
@@ -119,7 +127,7 @@ export function createRenderer(canvasOrContext: Canvas | WebGL2RenderingContext)
       watch.see(destination.height)
       if (watch.isUnchanged(frame)) return false
     } else watch.forget()
-    const restoreState = shared ? saveState(gl) : null
+    const restoreState = shared && options.restoreState !== false ? saveState(gl) : null
     device.failure = undefined
     drawFrame(device, frame, destination, clear === 'all')
     restoreState?.()

@@ -5,8 +5,8 @@ import { isList } from '../check.js'
 type Gl = WebGL2RenderingContext
 type Name = keyof { [K in keyof Gl as Gl[K] extends number ? K : never]: 0 }
 
-export const TEXTURE_UNITS = 6
-export const BLOCK_BINDINGS = 4
+const TEXTURE_UNITS = 6
+const BLOCK_BINDINGS = 4
 
 const OFF: Name[] = [
   'BLEND',
@@ -32,11 +32,6 @@ const UNPACKING: Name[] = [
 export function prepareState(gl: Gl): void {
   for (let i = 0; i < OFF.length; i++) gl.disable(gl[OFF[i]])
   for (let i = 0; i < ON.length; i++) gl.enable(gl[ON[i]])
-  for (let i = 0; i < UNPACKING.length; i++) gl.pixelStorei(gl[UNPACKING[i]], 0)
-  for (let unit = 0; unit < TEXTURE_UNITS; unit++) gl.bindSampler(unit, null)
-  gl.pixelStorei(gl.UNPACK_ALIGNMENT, 4)
-  gl.bindBuffer(gl.PIXEL_UNPACK_BUFFER, null)
-  gl.activeTexture(gl.TEXTURE0)
   gl.colorMask(true, true, true, true)
   gl.depthMask(true)
   gl.depthFunc(gl.LEQUAL)
@@ -44,6 +39,18 @@ export function prepareState(gl: Gl): void {
   gl.blendEquation(gl.FUNC_ADD)
   gl.polygonOffset(0, 0)
   gl.frontFace(gl.CCW)
+}
+
+/** The rest of that state, which only frames with textures pay for. */
+export function prepareTextures(device: { gl: Gl; texturesPrepared: boolean }): void {
+  if (device.texturesPrepared) return
+  device.texturesPrepared = true
+  const { gl } = device
+  for (let i = 0; i < UNPACKING.length; i++) gl.pixelStorei(gl[UNPACKING[i]], 0)
+  for (let unit = 0; unit < TEXTURE_UNITS; unit++) gl.bindSampler(unit, null)
+  gl.pixelStorei(gl.UNPACK_ALIGNMENT, 4)
+  gl.bindBuffer(gl.PIXEL_UNPACK_BUFFER, null)
+  gl.activeTexture(gl.TEXTURE0)
 }
 
 /** Each setter with the parameters that are its arguments. */
