@@ -51,9 +51,10 @@ test('one thumb walks while another steps along w and looks round', async ({ ope
   const resting = await fingerOn('#stick', 1)
   const thumb = { ...resting, y: resting.y - 50 }
   await send('touchStart', resting)
-  await send('touchMove', thumb)
-  await until(() => game.walker.position[2] < 10)
-  await send('touchStart', thumb, await fingerOn('#step-up', 2))
+  const button = await fingerOn('#step-up', 2)
+  await send('touchStart', resting, button)
+  await until(() => game.walker.position[3] > 2.9)
+  await send('touchMove', thumb, button)
   await until(() => game.maze.prizes.some(({ taken }) => taken))
   await send('touchEnd')
   await until(() => game.world.input.held.size === 0)

@@ -1,4 +1,4 @@
-// The solid part of a level: its walls, and how they push a ball.
+// The solid part of a level: its walls, and how they push a ball. The view draws lighter shapes in their place.
 import { closestPoint, despawn, spawn, tesseract, vec4, type World } from 'glome'
 import { type Box, cellsMarked, centreOf, wallsOf } from './grid.js'
 import type { Level } from './levels.js'
@@ -26,7 +26,7 @@ export function buildMaze(world: World, level: Level): Maze {
     ...box,
     entity: spawn(world, {
       transform4D: { position: box.centre, scale: box.size },
-      mesh: { shape: BLOCK },
+      mesh: { shape: BLOCK, visible: false },
       static: true,
     }),
   }))

@@ -22,9 +22,8 @@ export function createEyes(game: Game): System {
   Camera.fogNear[head] = 2
   Camera.fogFar[head] = 24
 
-  spawn(world, { light: { type: 'ambient', intensity: 0.16 } })
-  spawn(world, { light: { type: 'directional', direction: [-0.6, -0.6, -0.25, 0.4], intensity: 0.35 } })
-  spawn(world, { light: { range: 16, intensity: 0.85 }, parent: body })
+  spawn(world, { light: { type: 'ambient', intensity: 0.24 } })
+  spawn(world, { light: { range: 18, intensity: 1 }, parent: body })
   const glow = spawn(world, { light: { color: GOLD, range: 6 } })
   const sky = spawn(world, {
     transform3D: { scale: [19, 19, 19] },

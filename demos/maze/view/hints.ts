@@ -14,7 +14,7 @@ export function hintFor({ levelIndex, walker, maze }: Game): string {
     return z > 4 ? 'This layer has a gap in its wall. Walk on.' : `The wall is behind you. ${down} to step back.`
   }
   if (levelIndex === 1)
-    return found < 2 ? 'Outlines on the floor are walls in the layer of that colour. Step where there is none.' : ''
+    return found < 2 ? 'An outline is a wall in the layer of its colour. Step where it is clear.' : ''
   if (levelIndex === 3)
     return found < 1 ? 'Step and turn as you like. The gold needle rises toward jewels above you in w.' : ''
   if (walker.turned) return `Now w is a corridor: walk through the colours. ${turn} to turn back.`

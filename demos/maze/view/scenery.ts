@@ -1,7 +1,8 @@
-// Dresses a maze: paints its walls, and adds the floor, the ghosts of walls and the prizes.
-import { colorByCell, despawn, polytope, refresh, spawn, tesseract, type World } from 'glome'
-import { boxOver, CELL, cellsMarked, centreOf, lastCell } from '../simulation/grid.js'
+// Dresses a maze: its walls and floor, the ghosts of walls, and the prizes.
+import { colorByCell, despawn, polytope, type Shape, spawn, tesseract, type World } from 'glome'
+import { type Box, boxOver, CELL, cellsMarked, centreOf, innerWalls, lastCell } from '../simulation/grid.js'
 import type { Maze } from '../simulation/maze.js'
+import { ROOM, WALL } from './blocks.js'
 import { cage, jewel, jewelGhost, masonry } from './materials.js'
 import { GOLD } from './palette.js'
 
@@ -21,19 +22,13 @@ const VANISH_SECONDS = 0.3
 
 export function createScenery(world: World, maze: Maze): Scenery {
   const { Mesh, Transform4D } = world.components
-  for (const { entity } of maze.walls) {
-    Mesh.material[entity] = masonry
-    refresh(world, entity)
-  }
-
   const root = spawn(world, { static: true })
-  const { centre, size } = boxOver([0, 0, 0], lastCell(maze.level))
-  spawn(world, {
-    transform4D: { position: centre.with(1, -0.5), scale: size.with(1, 1) },
-    mesh: { shape: BLOCK, material: masonry },
-    parent: root,
-    static: true,
-  })
+  function build(shape: Shape, { centre, size }: Box): void {
+    const transform4D = { position: centre, scale: size }
+    spawn(world, { transform4D, mesh: { shape, material: masonry }, parent: root, static: true })
+  }
+  for (const wall of innerWalls(maze.level)) build(WALL, wall)
+  build(ROOM, boxOver([0, 0, 0], lastCell(maze.level)))
   // Each cage lies inside its wall, so it shows only from the layers beside it, as a ghost.
   for (const cell of cellsMarked(maze.level, '#')) {
     spawn(world, {
