@@ -1,5 +1,5 @@
 import { storeOf, type World } from '../components/world.js'
-import { boolean, fields, invalid, positive } from '../engine/check.js'
+import { boolean, fields, invalid, orNull, positive } from '../engine/check.js'
 import { GlomeError } from '../engine/errors.js'
 import { createCanvasFitter } from '../engine/gl/fit-canvas.js'
 import { type Canvas, createRenderer, type DrawOptions, type Renderer } from '../engine/gl/renderer.js'
@@ -26,6 +26,8 @@ export interface EngineOptions<W extends World = World> {
 export interface Engine<W extends World = World> {
   readonly world: W
   readonly renderer: Renderer
+  /** Device pixels in a CSS pixel, or null to follow the screen. Lower it to trade sharpness for speed. */
+  pixelRatio: number | null
   /** Steps and draws in every animation frame. */
   start(): void
   stop(): void
@@ -65,7 +67,7 @@ const CHECKS = {
 /** A world, a renderer and a loop on one canvas, whose pixels follow its size on the page. */
 export function createEngine<W extends World = World>(canvas: Canvas, options: EngineOptions<W> = {}): Engine<W> {
   const given = fields(options, 'options', CHECKS)
-  const { capacity, pixelRatio, input = true, onDemand, onError = reportError } = given
+  const { capacity, pixelRatio = null, input = true, onDemand, onError = reportError } = given
   if (given.world && capacity) throw invalid('options.capacity', 'left out when options.world is given', capacity)
   const renderer = createRenderer(canvas)
   const world = (given.world ?? createWorld({ capacity })) as W
@@ -156,5 +158,19 @@ export function createEngine<W extends World = World>(canvas: Canvas, options: E
     disposed = true
   }
 
-  return { world, renderer, start, stop, tick, dispose, loop: { checkAlive, secondsUntil, runFrame, lendTo } }
+  return {
+    world,
+    renderer,
+    get pixelRatio() {
+      return fitter.pixelRatio
+    },
+    set pixelRatio(ratio) {
+      fitter.pixelRatio = orNull(positive)(ratio, 'engine.pixelRatio')
+    },
+    start,
+    stop,
+    tick,
+    dispose,
+    loop: { checkAlive, secondsUntil, runFrame, lendTo },
+  }
 }

@@ -3,6 +3,8 @@ import type { Canvas } from './renderer.js'
 export interface CanvasFitter {
   /** Call it before drawing, since a resize clears the canvas. */
   fit(): void
+  /** Null follows the screen. */
+  pixelRatio: number | null
   /** Makes the next `fit` measure, after something else has had the canvas. */
   forget(): void
   dispose(): void
@@ -29,7 +31,7 @@ function resize(canvas: HTMLCanvasElement, size: { width: number; height: number
 export function createCanvasFitter(
   canvas: Canvas,
   size: { width: number; height: number },
-  pixelRatio?: number,
+  pixelRatio: number | null,
 ): CanvasFitter {
   const element = 'style' in canvas ? canvas : null
   let ratio = 0
@@ -40,7 +42,9 @@ export function createCanvasFitter(
   const observer = element && new ResizeObserver(forget)
   if (element) observer?.observe(element)
   return {
+    pixelRatio,
     fit() {
+      const { pixelRatio } = this
       const wanted = pixelRatio ?? (element ? devicePixelRatio : 1)
       if (measured && wanted === ratio) return
       measured = Boolean(element?.clientWidth && element.clientHeight)

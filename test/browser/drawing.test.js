@@ -185,17 +185,12 @@ test('the canvas follows its CSS size and the pixel ratio, and one with no CSS s
       engine.tick(0)
       other.tick(0)
     }
-    return [
-      canvas.width,
-      canvas.height,
-      world.frame.width,
-      bare.width,
-      bare.height,
-      bare.clientWidth,
-      bare.clientHeight,
-    ]
+    const sharp = [canvas.width, canvas.height]
+    engine.pixelRatio = 0.5
+    engine.tick(0)
+    return [...sharp, canvas.width, world.frame.width, bare.width, bare.height, bare.clientWidth, bare.clientHeight]
   })
-  assert.equal(sizes, [400, 200, 200, 600, 300, 300, 150])
+  assert.equal(sizes, [400, 200, 100, 200, 600, 300, 300, 150])
 })
 
 test('start runs the loop, and stop ends it', async ({ page }) => {
