@@ -32,7 +32,13 @@ vec4 paint() {
   // The small shift keeps a face that lies on a border between blocks to one side of it.
   vec4 blocks = vLocal / material.patternSize + 0.002;
   vec4 fromBorder = 0.5 - abs(mod(blocks + 0.5, 2.0) - 1.0);
-  vec4 side = clamp(2.0 * fromBorder / max(fwidth(blocks), 1e-6), -1.0, 1.0);
+  vec4 blur = fwidth(blocks);
+#ifdef CUT
+  // A sliver's derivatives are as far off, so the blur is held to what a few pixels span at this depth.
+  float pixel = 2.0 / (gl_FragCoord.w * eye.size.y * length(transpose(eye.clipFromWorld)[1]));
+  blur *= min(1.0, 3.0 * pixel / max(length(fwidth(vWorld)), 1e-20));
+#endif
+  vec4 side = clamp(2.0 * fromBorder / max(blur, 1e-6), -1.0, 1.0);
   color.rgb *= mix(material.patternColor.rgb, vec3(1.0), 0.5 + 0.5 * side.x * side.y * side.z * side.w);
 #endif
 #ifdef RAMP

@@ -7,6 +7,10 @@ VARYING vec4 vNormal;
 #endif
 #if defined(PATTERN) || defined(RAMP) || defined(CUSTOM)
 #define PLACED
+#ifdef CUT
+// A cut is full of slivers, and a value taken just outside one can be far off.
+centroid
+#endif
 VARYING vec4 vLocal;
 VARYING vec4 vWorld;
 #endif

@@ -43,7 +43,8 @@ function addLight(world: World, view: View, eid: number, data: Float32Array, at:
   writeLinear(color, 0, Light.color, eid * 4)
   for (let i = 0; i < 3; i++) color[i] *= Light.intensity[eid]
   // Written so that a light with NaN in it is left out, and cannot spoil all that it shines on.
-  if (!(color[0] + color[1] + color[2] > 0)) return
+  const power = color[0] + color[1] + color[2]
+  if (!(power > 0 && power < Infinity)) return
   if (Light.type[eid] === 'ambient') {
     for (let i = 0; i < 3; i++) data[at + offsets.ambient + i] += color[i]
     return
@@ -60,8 +61,9 @@ function addLight(world: World, view: View, eid: number, data: Float32Array, at:
     unitSquared += cameraFromWorld[i] * cameraFromWorld[i]
   }
   const length = Math.sqrt(squared)
-  color[3] = directional ? 0 : 1 / (Light.range[eid] * Math.sqrt(unitSquared))
-  if (!(length + color[3] < Infinity) || (directional && length === 0)) return
+  // Kept above 0 for an endless range, since 0 marks a directional light.
+  color[3] = directional ? 0 : 1 / Math.min(Light.range[eid] * Math.sqrt(unitSquared), 1e30)
+  if (!(color[3] >= 0 && length + color[3] < Infinity) || (directional && length === 0)) return
 
   const distance = directional ? -1 : length
   let slot = data[at + offsets.count] | 0
