@@ -10,6 +10,7 @@ const commands = {
   test: async (...filters) => (await import('./tools/test.mjs')).runTests(filters),
   bench: async (filter) => (await import('./tools/bench.mjs')).runBench(filter),
   shot: async (path, file, size) => (await import('./tools/shot.mjs')).takeShot(path, file, size),
+  thumbnails: async (...names) => (await import('./tools/thumbnails.mjs')).makeThumbnails(names),
 }
 
 const usage = `usage: node build.mjs COMMAND
@@ -19,7 +20,8 @@ const usage = `usage: node build.mjs COMMAND
   format [PATH...]                   apply Biome's fixes
   test [FILTER...]                   run every check, or only the test files whose path contains a filter
   bench [FILTER]                     run the benchmarks
-  shot DEMO_PATH OUT.png [1000x800]  save a screenshot of a demo`
+  shot DEMO_PATH OUT.png [1000x800]  save a screenshot of a demo
+  thumbnails [DEMO...]               retake the gallery's pictures`
 
 const [command, ...args] = process.argv.slice(2)
 if (!Object.hasOwn(commands, command)) {

@@ -1,7 +1,20 @@
-import { cpSync, mkdirSync, rmSync } from 'node:fs'
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join, relative } from 'node:path'
 import { bundle } from './bundle.mjs'
 import { listFiles } from './project.mjs'
+
+/** The gallery's demos: every folder of demos/ with a page, but for the gallery itself and the README's picture. */
+export const listDemos = () =>
+  listFiles('demos')
+    .flatMap((file) => /^demos\/([^/]+)\/index\.html$/.exec(file)?.[1] ?? [])
+    .filter((name) => name !== 'gallery' && name !== 'hero')
+
+/** A demo's text files, by their path in its folder. */
+function readSources(demo) {
+  const folder = `demos/${demo}`
+  const files = listFiles(folder).filter((file) => /\.(ts|glsl|html|css)$/.test(file))
+  return Object.fromEntries(files.map((file) => [file.slice(folder.length + 1), readFileSync(file, 'utf8')]))
+}
 
 /** Builds demos/ into a static site. Each main.ts beside an index.html, and each worker.ts, becomes a .js file. */
 export async function buildSite(outdir, options = {}) {
@@ -11,6 +24,9 @@ export async function buildSite(outdir, options = {}) {
   rmSync(outdir, { recursive: true, force: true })
   mkdirSync(outdir, { recursive: true })
   for (const file of files) if (!file.endsWith('.ts')) cpSync(file, join(outdir, relative('demos', file)))
+  // As JSON, because static hosts take .ts for video, and some add their own scripts to .html.
+  const sources = Object.fromEntries(listDemos().map((demo) => [demo, readSources(demo)]))
+  writeFileSync(join(outdir, 'gallery', 'sources.json'), JSON.stringify(sources))
   // No shared chunks: import.meta.url stays the page's own, and each page carries only what it uses.
   await bundle({ entryPoints, outdir, outbase: 'demos', ...options })
 }
