@@ -77,12 +77,15 @@ export function flag(fallback: boolean): Field<Uint8Array> {
   return numeric(Uint8Array, boolean, Number(fallback))
 }
 
-/** An object or a string for each entity, in a plain array. It is cleared when the component is removed. */
-export function reference<T>(check: Check<T>, fallback: () => T | undefined): Field<T[]> {
+/**
+ * An object or a string for each entity, in a plain array. It is cleared when the component is removed.
+ * A `dense` one takes its full size at once, which keeps it quick for a component that most entities have.
+ */
+export function reference<T>(check: Check<T>, fallback: () => T | undefined, dense = false): Field<T[]> {
   return {
     check,
     fallback,
-    create: (ids) => new Array(ids),
+    create: (ids) => (dense ? new Array(ids) : []),
     write(column, eid, value) {
       column[eid] = value as T
     },

@@ -32,8 +32,8 @@ export const mesh: Definition<MeshColumns> = {
   name: 'Mesh',
   key: 'mesh',
   fields: {
-    shape: reference(checkShape, () => undefined),
-    material: reference(checkMaterial, createMaterial),
+    shape: reference(checkShape, () => undefined, true),
+    material: reference(checkMaterial, createMaterial, true),
     color: numeric(Float32Array, color, [1, 1, 1, 1]),
     wPerspective: numeric(Float64Array, finite, 0),
     visible: flag(true),

@@ -1,11 +1,11 @@
 // Projected triangles.
 
-layout(location = 8) in vec4 position;
-layout(location = 9) in vec4 color;
-layout(location = 10) in vec4 normal;
-layout(location = 11) in vec2 uv;
+layout(location = 8) in vec4 vertexPosition;
+layout(location = 9) in vec4 vertexColor;
+layout(location = 10) in vec4 vertexNormal;
+layout(location = 11) in vec2 vertexUv;
 
 void main() {
-  gl_Position = toClip(position);
-  passOn(Point(position, color, normal, uv));
+  gl_Position = toClip(vertexPosition);
+  passOn(Point(vertexPosition, vertexColor, vertexNormal, vertexUv));
 }

@@ -1,22 +1,28 @@
-// A tetrahedron's section is a triangle or a quadrilateral. Each of four vertices finds one corner of it.
+// A tetrahedron's section is a triangle or a quadrilateral, whose corners are on the edges that join a corner above the
+// hyperplane to one below. Each of four vertices finds one of them. It selects by masks, since indexing by a variable is
+// slow on some drivers.
 
-// By which corners are above (bit 0 for corner 1): the edges that are cut, in order round the section. 23 is the edge
-// from corner 2, above, to corner 3, below. A triangle repeats its last.
-const ivec4 CUT_EDGES[16] = ivec4[](
-  ivec4(0), ivec4(12, 13, 14, 14), ivec4(21, 23, 24, 24), ivec4(13, 14, 24, 23),
-  ivec4(31, 32, 34, 34), ivec4(12, 14, 34, 32), ivec4(21, 24, 34, 31), ivec4(14, 24, 34, 34),
-  ivec4(41, 42, 43, 43), ivec4(12, 13, 43, 42), ivec4(21, 23, 43, 41), ivec4(13, 23, 43, 43),
-  ivec4(31, 32, 42, 41), ivec4(12, 32, 42, 42), ivec4(21, 31, 41, 41), ivec4(0));
+// Keeps only the nth 1 of a mask, counting from 0.
+vec4 nth(vec4 mask, int n) {
+  vec4 before = vec4(0.0, mask.x, mask.x + mask.y, mask.x + mask.y + mask.z);
+  return mask * vec4(equal(before, vec4(n)));
+}
 
 void main() {
   ivec4 corners = cornersOf(gl_VertexID >> 2);
   aimKnife();
   vec4 heights = vec4(heightOf(corners.x), heightOf(corners.y), heightOf(corners.z), heightOf(corners.w));
-  int edge = CUT_EDGES[int(dot(step(0.0, heights), vec4(1.0, 2.0, 4.0, 8.0)))][gl_VertexID & 3];
+  vec4 isAbove = step(0.0, heights);
+  int count = int(dot(isAbove, vec4(1.0)));
   gl_Position = NOWHERE;
-  if (edge == 0) return;
-  int above = edge / 10 - 1, below = edge % 10 - 1;
-  Point point = crossing(corners[above], corners[below], heights[above], heights[below]);
+  if (count == 0 || count == 4) return;
+
+  // A quadrilateral goes round the pairs 00, 01, 11, 10. A triangle keeps its lone corner, and repeats its last vertex.
+  int id = gl_VertexID & 3;
+  vec4 above = nth(isAbove, count == 2 ? id >> 1 : min(id, count - 1));
+  vec4 below = nth(1.0 - isAbove, count == 2 ? ((id + 1) >> 1) & 1 : min(id, 3 - count));
+  vec4 starts = vec4(corners);
+  Point point = crossing(int(dot(above, starts)), int(dot(below, starts)), dot(above, heights), dot(below, heights));
   gl_Position = toClip(point.position);
   passOn(point);
 }

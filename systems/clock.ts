@@ -1,4 +1,4 @@
-// Writes world.frame.time, which 'wiggle' stereo and surface functions read. Runs first.
+// Writes world.frame.time, which 'wiggle' stereo reads. Runs first.
 import type { World } from '../components/world.js'
 
 /** Adds `dt` seconds to `world.frame.time`. */

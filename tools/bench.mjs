@@ -13,8 +13,8 @@ import { serve } from './server.mjs'
 const headers = { 'cross-origin-opener-policy': 'same-origin', 'cross-origin-embedder-policy': 'require-corp' }
 const pictureFolder = 'build/bench'
 
-/** These need no browser, and Node can tell the memory that they take. */
-const inNode = ['scaling', 'reading']
+/** These need no browser. */
+const inNode = ['scaling', 'reading', 'size']
 
 /** Runs the benchmarks whose name contains the filter: each file of test/bench/rows/, and those above. */
 export async function runBench(filter = '') {
@@ -28,7 +28,7 @@ export async function runBench(filter = '') {
 
 async function runInNode(name) {
   const outfile = join(scratchFolder(`bench-${name}`), `${name}.mjs`)
-  await bundle({ entryPoints: [`./test/bench/${name}.js`], outfile, platform: 'node' })
+  await bundle({ entryPoints: [`./test/bench/${name}.js`], outfile, platform: 'node', external: ['esbuild'] })
   const { ok, output } = await runNode(['--expose-gc', outfile])
   console.log(`\n${output.trimEnd()}`)
   if (!ok) process.exitCode = 1
@@ -68,6 +68,7 @@ async function runRow(browser, url, name) {
 
   console.log(`\n${title}`)
   printTable(results)
+  for (const { name, note } of results) if (note) console.log(`${name}: ${note}`)
   for (const result of results) {
     const file = `${name}-${result.name.toLowerCase().replace(/\W+/g, '-')}.png`
     writeFileSync(join(pictureFolder, file), result.png, 'base64')

@@ -1,6 +1,6 @@
 import { invalid, oneOf } from '../check.js'
 import { checkShape, type Shape } from '../geometry/shape.js'
-import { MAX_MAGNITUDE } from './limits.js'
+import { MAX_MAGNITUDE } from './scanner.js'
 import { hobjRows } from './write-hobj.js'
 import { offRows } from './write-off.js'
 

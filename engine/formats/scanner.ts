@@ -2,7 +2,9 @@
 import { describe } from '../check.js'
 import type { ErrorCode, GlomeError } from '../errors.js'
 import { fileError } from './file-error.js'
-import { MAX_MAGNITUDE } from './limits.js'
+
+/** The largest 32-bit float. Anything larger would reach the GPU as Infinity. */
+export const MAX_MAGNITUDE = 3.4028234663852886e38
 
 const TAB = 9
 const LF = 10

@@ -18,6 +18,7 @@ export interface Solid {
   corners: Corner[]
   /** Triangles that share a plane. Over a concave or star face they overlap, and their windings cancel. */
   sheets: Corner[][][]
+  triangles: Corner[][]
   flat: Flat
   /** A unit normal of the hyperplane that points away from the shape's centre. */
   normal: number[]
@@ -61,11 +62,14 @@ function solidOf(shape: Shape, piece: Piece): Solid {
     corners.map((corner) => corner.position),
     3,
   )
+  const triangles: Corner[][] = []
+  for (const sheet of sheets) for (const triangle of sheet) triangles.push(triangle)
   const normal = cross([0, 0, 0, 0], flat.axes[0], flat.axes[1], flat.axes[2])
   if (dot(normal, minus(flat.centre, shape.centre)) < 0) addScaled(normal, normal, normal, -2)
   return {
     corners,
     sheets,
+    triangles,
     flat,
     normal,
     fillable: piece.closed && flat.error <= tolerance,

@@ -2,7 +2,7 @@
 // Points are xyz0. Space is split along the solid's faces until no face is left in a region, which is then wholly
 // inside or wholly outside.
 import { GlomeError } from '../errors.js'
-import { cross, dot, length, lerp, normalize, subtract } from '../math/vec4.js'
+import { dot, length, normalize } from '../math/vec4.js'
 import { centroid } from './flat.js'
 
 type Point = number[]
@@ -25,34 +25,49 @@ export interface Fragment {
 const MAX_SPLITS = 300_000
 /** With more fragments than this, halving the space first keeps the work near linear. */
 const CROWDED = 48
-const W = [0, 0, 0, 1]
 
 export function minus(a: Point, b: Point): Point {
-  return subtract([0, 0, 0, 0], a, b)
+  return [a[0] - b[0], a[1] - b[1], a[2] - b[2], a[3] - b[3]]
 }
 
 /** The ordinary cross product. */
 export function cross3(a: Point, b: Point): Point {
-  return cross([0, 0, 0, 0], b, a, W)
+  return [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0], 0]
 }
 
-/** The parts above and below the plane. One that lies in the plane has neither. */
-function splitPolygon(corners: Polygon, { normal, offset }: Plane, epsilon: number, cut?: Point[]): (Polygon | null)[] {
-  const heights = corners.map((corner) => dot(normal, corner) - offset)
-  const sides = heights.map((height) => (height > epsilon ? 1 : height < -epsilon ? -1 : 0))
-  const parts: Polygon[] = [[], []]
-  corners.forEach((corner, i) => {
-    const next = (i + 1) % corners.length
-    if (sides[i] >= 0) parts[0].push(corner)
-    if (sides[i] <= 0) parts[1].push(corner)
-    if (sides[i] === 0) cut?.push(corner)
-    if (sides[i] * sides[next] >= 0) return
-    // Always from above to below, so that the two faces at an edge get the very same point.
-    const [high, low] = sides[i] > 0 ? [i, next] : [next, i]
-    const crossing = lerp([0, 0, 0, 0], corners[high], corners[low], heights[high] / (heights[high] - heights[low]))
-    for (const list of [...parts, cut]) list?.push(crossing)
-  })
-  return [sides.includes(1) ? parts[0] : null, sides.includes(-1) ? parts[1] : null]
+function heightOver({ normal, offset }: Plane, point: Point, epsilon: number): number {
+  const height = normal[0] * point[0] + normal[1] * point[1] + normal[2] * point[2] - offset
+  return Math.abs(height) > epsilon ? height : 0
+}
+
+/** The parts above and below the plane. One that lies in the plane has neither. Its points in the plane go to `cut`. */
+function splitPolygon(corners: Polygon, plane: Plane, epsilon: number, cut?: Point[]): (Polygon | null)[] {
+  let highest = 0
+  let lowest = 0
+  for (const corner of corners) {
+    const height = heightOver(plane, corner, epsilon)
+    highest = Math.max(highest, height)
+    lowest = Math.min(lowest, height)
+    if (height === 0) cut?.push(corner)
+  }
+  if (highest === 0 || lowest === 0) return [highest ? corners : null, lowest ? corners : null]
+  const above: Polygon = []
+  const below: Polygon = []
+  for (let i = 0; i < corners.length; i++) {
+    const from = corners[i]
+    const to = corners[(i + 1) % corners.length]
+    const start = heightOver(plane, from, epsilon)
+    const end = heightOver(plane, to, epsilon)
+    if (start >= 0) above.push(from)
+    if (start <= 0) below.push(from)
+    if (start * end >= 0) continue
+    // The same whichever way the side runs, so that the two faces at an edge get the very same point.
+    const crossing = from.map((value, axis) => (start * to[axis] - end * value) / (start - end))
+    above.push(crossing)
+    below.push(crossing)
+    cut?.push(crossing)
+  }
+  return [above, below]
 }
 
 export function distinct(points: Point[]): Point[] {
@@ -61,25 +76,34 @@ export function distinct(points: Point[]): Point[] {
 
 function splitRegion(region: Region, plane: Plane, epsilon: number): Region[] {
   const cut: Point[] = []
-  const parts = region.map((face) => splitPolygon(face, plane, epsilon, cut))
-  const halves = [0, 1].map((side) => parts.map((pair) => pair[side]).filter((face) => face !== null))
+  const halves: Region[] = [[], []]
+  for (const face of region) {
+    const parts = splitPolygon(face, plane, epsilon, cut)
+    if (parts[0]) halves[0].push(parts[0])
+    if (parts[1]) halves[1].push(parts[1])
+  }
   if (!halves[0].length || !halves[1].length) return halves.map((half) => (half.length ? region : half))
-  const cap = distinct(cut)
-  const middle = centroid(cap)
-  const u = minus(cap[0], middle)
+  const points = distinct(cut)
+  const middle = centroid(points)
+  const u = minus(points[0], middle)
   const v = cross3(plane.normal, u)
-  const angles = new Map(cap.map((p) => [p, Math.atan2(dot(minus(p, middle), v), dot(minus(p, middle), u))]))
-  cap.sort((a, b) => (angles.get(a) as number) - (angles.get(b) as number))
-  return halves.map((half) => [...half, cap])
+  const cap = points
+    .map((point) => ({ point, angle: Math.atan2(dot(point, v) - dot(middle, v), dot(point, u) - dot(middle, u)) }))
+    .sort((a, b) => a.angle - b.angle)
+    .map(({ point }) => point)
+  for (const half of halves) half.push(cap)
+  return halves
 }
 
 function splitFragments(fragments: Fragment[], plane: Plane, epsilon: number): Fragment[][] {
   const sides: Fragment[][] = [[], []]
   for (const fragment of fragments) {
     if (fragment.plane === plane) continue
-    splitPolygon(fragment.corners, plane, epsilon).forEach((corners, side) => {
+    const parts = splitPolygon(fragment.corners, plane, epsilon)
+    for (let side = 0; side < 2; side++) {
+      const corners = parts[side]
       if (corners) sides[side].push({ corners, plane: fragment.plane })
-    })
+    }
   }
   return sides
 }
@@ -120,7 +144,7 @@ export function convexParts(fragments: Fragment[], isInside: (point: Point) => b
     if (region.length === 0) return true
     const before = parts.length
     let full: boolean
-    if (within.length === 0) full = isInside(centroid(region.flat()))
+    if (within.length === 0) full = isInside(centroid(region.map(centroid)))
     else {
       if (++splits > MAX_SPLITS) throw new GlomeError('too-large', 'A cell crosses itself too often to be filled.')
       let plane = within.length > CROWDED ? halvingPlane(within) : within[0].plane

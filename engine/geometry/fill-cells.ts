@@ -5,11 +5,12 @@ import { convexParts, cross3, distinct, insideTest, minus } from './convex-parts
 import { centroid, coordinatesIn, vertexAt } from './flat.js'
 import { listAt } from './index-lists.js'
 import type { Shape } from './shape.js'
-import { SimplexBuilder, type Simplices, VERTEX_SIZE } from './simplices.js'
+import { SimplexBuilder } from './simplex-builder.js'
+import { type Simplices, VERTEX_SIZE } from './simplices.js'
 
 /** Six times the signed volume. */
-function volume(apex: number[], [a, b, c]: number[][]): number {
-  return dot(minus(a, apex), cross3(minus(b, apex), minus(c, apex)))
+function volume(apex: number[], base: number[][]): number {
+  return dot(minus(base[0], apex), cross3(minus(base[1], apex), minus(base[2], apex)))
 }
 
 /** A corner or the centroid from which cones to the solid's triangles fill it exactly once, if either will do. */
@@ -17,9 +18,9 @@ function apexOf(solid: Solid): Corner | null {
   const centre = { position: solid.flat.centre, vertices: solid.corners.map((corner) => corner.vertices[0]) }
   if (!solid.fillable) return centre
   if (!solid.oriented) return null
-  const triangles = solid.sheets
-    .flat()
-    .map((triangle) => triangle.map((corner) => coordinatesIn(solid.flat, corner.position)))
+  const triangles = solid.triangles.map((triangle) =>
+    triangle.map((corner) => coordinatesIn(solid.flat, corner.position)),
+  )
   const origin = [0, 0, 0, 0]
   const allAgree = (apex: number[]): boolean => {
     const volumes = triangles.map((triangle) => volume(apex, triangle))
@@ -46,7 +47,7 @@ function addCones(builder: SimplexBuilder, cell: number, solid: Solid, apex: Cor
     }
     return copies.get(corner) as number
   }
-  for (const triangle of solid.sheets.flat()) {
+  for (const triangle of solid.triangles) {
     if (!triangle.includes(apex)) builder.add(cell, copyOf(apex), ...triangle.map(copyOf))
   }
 }

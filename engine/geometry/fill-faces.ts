@@ -3,7 +3,8 @@ import { coordinatesIn, FLATNESS, fitFlat, vertexAt } from './flat.js'
 import { listAt } from './index-lists.js'
 import { isConvex, trapezoidsOf } from './polygon.js'
 import type { Shape } from './shape.js'
-import { SimplexBuilder, type Simplices } from './simplices.js'
+import { SimplexBuilder } from './simplex-builder.js'
+import type { Simplices } from './simplices.js'
 
 /** Each face's own colour or, where it has none but white, the mean of its cells' colours. */
 export function colorsOfFaces(shape: Shape): Float32Array | null {

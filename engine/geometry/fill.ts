@@ -1,7 +1,8 @@
 import { fillCells } from './fill-cells.js'
 import { fillFaces } from './fill-faces.js'
 import { checkShape, type Shape } from './shape.js'
-import { SimplexBuilder, type Simplices } from './simplices.js'
+import { SimplexBuilder } from './simplex-builder.js'
+import type { Simplices } from './simplices.js'
 
 function fillPoints(shape: Shape): Simplices {
   const builder = new SimplexBuilder(shape)

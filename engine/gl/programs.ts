@@ -95,6 +95,14 @@ function vertexMain(features: number, capVertices: number): string[] {
     : [...reading, section]
 }
 
+/** Globals that a user's GLSL might well name too. */
+const OWN_NAMES =
+  /\b(eye|lights|material|materialTexture|simplices|fragment|weightSum|paint|illuminate|visibleNormal|toLinear|toSrgb|v[A-Z]\w*)\b/g
+
+function setApart(...parts: string[]): string {
+  return parts.join('\n').replace(OWN_NAMES, 'glome_$1')
+}
+
 export function linkSurface(
   gl: WebGL2RenderingContext,
   features: number,
@@ -102,18 +110,15 @@ export function linkSurface(
   shader: SurfaceShader | null,
 ): Program {
   const shared = [macrosOf(features), ...BLOCKS.map((block) => block.glsl), varyings]
-  const program = link(
-    gl,
-    ['#define VARYING out', ...shared, instance, ...vertexMain(features, capVertices)],
-    ['#define VARYING in', ...shared, color, paint, shader?.glsl ?? '', surface],
-    shader,
-  )
+  const vertex = [setApart('#define VARYING out', ...shared, instance, ...vertexMain(features, capVertices))]
+  const fragment = [setApart('#define VARYING in', ...shared, color, paint), shader?.glsl ?? '', setApart(surface)]
+  const program = link(gl, vertex, fragment, shader)
   if (program instanceof GlomeError) return program
   for (const [binding, block] of (shader ? [...BLOCKS, shader.block] : BLOCKS).entries()) {
     const index = gl.getUniformBlockIndex(program, block.name)
     if (index !== gl.INVALID_INDEX) gl.uniformBlockBinding(program, index, binding)
   }
-  for (const [i, name] of ['materialTexture', ...(shader?.samplers ?? [])].entries()) {
+  for (const [i, name] of ['glome_materialTexture', ...(shader?.samplers ?? [])].entries()) {
     gl.uniform1i(gl.getUniformLocation(program, name), MATERIAL_TEXTURE_UNIT + i)
   }
   return program

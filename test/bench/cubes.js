@@ -41,7 +41,7 @@ export function glomeStage(canvas, { count, distance, near, far }, cameraSpin) {
   const engine = createEngine(canvas, { capacity: count + 16, pixelRatio: 1 })
   const camera = { fov, near, far, focus: distance, background }
   spawn(engine.world, { transform3D: { position: [0, 0, distance] }, camera, spin: cameraSpin })
-  return { world: engine.world, frame: (dt) => engine.tick(dt), stats: () => engine.renderer.stats }
+  return { engine, world: engine.world, frame: (dt) => engine.tick(dt), stats: () => engine.renderer.stats }
 }
 
 export function glome(canvas, grid, { shape = box(), isStatic = false, cameraSpin } = {}) {

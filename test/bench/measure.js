@@ -1,8 +1,11 @@
 import { readPixels } from '../support/pixels.js'
+import { median } from './median.js'
 
 const dt = 1 / 60
 const warmUpRounds = 3
 const rounds = 8
+const rehearsalMs = 3000
+const drawingCalls = ['drawElements', 'drawElementsInstanced', 'clear', 'clearBufferfv']
 /** Pixels are unlike when a channel differs by more than this, which is over one antialiasing sample in four. */
 const channelTolerance = 72
 /** The share of drawn pixels that may be unlike. */
@@ -11,17 +14,20 @@ const pictureTolerance = 0.005
 /**
  * Times one row, a module that exports `title`, `width`, `height` and `contenders`. Each contender, Glome first, is
  * `name: (canvas) => ({ frame(dt), stats() })`: `frame` advances and draws, and `stats` gives the last frame's
- * `{ drawCalls, uploadedBytes }`. All get the same steps, and must end on the same picture unless the row names them in
+ * `{ drawCalls, uploadedBytes, note }`. All get the same steps, and must end on the same picture unless the row names them in
  * `otherPictures`. A row with slow frames may export a lower `framesPerTurn`.
  */
 export async function measure({ title, width, height, contenders, otherPictures = [], framesPerTurn = 10 }) {
   if (!crossOriginIsolated) throw new Error('The page is not cross-origin isolated, so its timer is too coarse')
-  const runs = Object.entries(contenders).map(([name, create]) => {
+  const start = ([name, create]) => {
     const canvas = document.body.appendChild(Object.assign(document.createElement('canvas'), { width, height }))
     // Hidden, so that compositing takes no processor time from the contenders.
     canvas.style.cssText = `position: fixed; visibility: hidden; width: ${width}px; height: ${height}px`
     return { name, canvas, contender: create(canvas), gl: canvas.getContext('webgl2'), main: [], whole: [] }
-  })
+  }
+  for (const entry of Object.entries(contenders)) rehearse(start(entry))
+  const runs = Object.entries(contenders).map(start)
+  globalThis.gc()
 
   const earlier = capture(runs[0], 0)
   // Short turns in a rotating order spread the machine's drift evenly.
@@ -44,6 +50,19 @@ export async function measure({ title, width, height, contenders, otherPictures 
     faults.push('The picture is blank or barely moves, so the comparison shows nothing')
   }
   return { title, results, faults }
+}
+
+/**
+ * Code that runs once a frame is only compiled after some thousands of frames, which a rasteriser in software would take
+ * an hour over. So a throwaway copy of each contender first runs for the same time, with its drawing switched off.
+ */
+function rehearse({ contender, gl }) {
+  const { prototype } = WebGL2RenderingContext
+  const real = Object.fromEntries(drawingCalls.map((name) => [name, prototype[name]]))
+  for (const name of drawingCalls) prototype[name] = () => {}
+  for (const end = performance.now() + rehearsalMs; performance.now() < end; ) contender.frame(dt)
+  gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4))
+  Object.assign(prototype, real)
 }
 
 function takeTurn({ contender, gl, main, whole }, frames, timed) {
@@ -77,5 +96,3 @@ function shareUnlike({ data: a }, { data: b }) {
   }
   return unlike / drawn
 }
-
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1]

@@ -56,7 +56,7 @@ export function glome(canvas, { wPerspective, stereo, section = false }) {
     camera: { ...lens, focus: distance, background, section },
     ...(stereo && { stereo }),
   })
-  return { frame: (dt) => engine.tick(dt), stats: () => engine.renderer.stats }
+  return { engine, frame: (dt) => engine.tick(dt), stats: () => engine.renderer.stats }
 }
 
 /** Its fastest settings: one mesh a tesseract, 16 shared vertices, no vertex colours, no sorting and no culling. */

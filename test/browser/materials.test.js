@@ -330,4 +330,19 @@ test("a compile error quotes the user's line, and mending the text mends the pic
   near(mended, [51, 255, 255], 1)
 })
 
+test("a surface function may use the names that Glome's own shaders do", async ({ page }) => {
+  const pixel = await onBench(page, () => {
+    const { world, shot } = stage({ width: 32, height: 32 })
+    const normal = glome.createTexture({ width: 1, height: 1, data: Uint8Array.of(255, 255, 255, 255) })
+    const material = flat({
+      uniforms: { color: [0.2, 0.4, 0.6], eye: 2, material: 0.5, position: 1, normal },
+      surface: `vec3 paint() { return color * eye * material * position; }
+        void surface(inout Surface s) { s.color.rgb = paint() * sampleTexture(normal, s.uv).rgb; }`,
+    })
+    glome.spawn(world, { mesh: { shape: quad(), material } })
+    return shot().at(16, 16)
+  })
+  near(pixel, [51, 102, 153, 255], 1)
+})
+
 test.run()
