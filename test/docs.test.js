@@ -1,0 +1,63 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { test } from 'uvu'
+import * as assert from 'uvu/assert'
+import { tsc } from '../tools/checks.mjs'
+import { root, scratchFolder } from '../tools/project.mjs'
+import { runNode } from '../tools/run.mjs'
+import { bundleExample, examples, fences, pages } from './support/docs.js'
+
+const folder = scratchFolder('docs')
+const prose = (page) => readFileSync(page, 'utf8').replace(fences, '')
+
+test('the manual has examples for Node and for the browser', () => {
+  assert.ok(examples.some(({ needsDom }) => needsDom))
+  assert.ok(examples.some(({ needsDom }) => !needsDom))
+})
+
+test('every example compiles under strict TypeScript', async () => {
+  mkdirSync(join(folder, 'docs'))
+  // The blank lines make tsc's line numbers those of the page.
+  for (const { page, line, code } of examples) {
+    writeFileSync(join(folder, `${page}-${line}.ts`), `${'\n'.repeat(line)}${code}\nexport {}`)
+  }
+  writeFileSync(join(folder, 'globals.d.ts'), 'declare const canvas: HTMLCanvasElement')
+  const config = { extends: join(root, 'tsconfig.json'), include: ['.', join(root, 'shaders')] }
+  writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify(config))
+  const { ok, output } = await tsc(join(folder, 'tsconfig.json'))
+  assert.ok(ok, output)
+})
+
+for (const [i, example] of examples.filter(({ needsDom }) => !needsDom).entries()) {
+  test(`the example at ${example.name} runs in Node`, async () => {
+    const file = join(folder, `example-${i}.mjs`)
+    writeFileSync(file, await bundleExample(example))
+    const { ok, output } = await runNode([file], { timeout: 60_000 })
+    assert.ok(ok, output)
+  })
+}
+
+/** The anchors that GitHub gives a page's headings. */
+function anchorsOf(page) {
+  const slug = (heading) => heading.replace(/[^\p{L}\p{N}_ -]/gu, '').replaceAll(' ', '-')
+  return [...prose(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) => slug(heading.toLowerCase()))
+}
+
+test('every relative link leads to a file, and to a heading if it names one', () => {
+  const links = /\]\(([^)\s]+)[^)]*\)|^\[[^\]^]+\]: +(\S+)|\b(?:src|href)="([^"]+)"/gm
+  const broken = []
+  for (const page of pages) {
+    const text = prose(page).replace(/`[^`\n]*`/g, '')
+    for (const [, ...found] of text.matchAll(links)) {
+      const link = found.find(Boolean)
+      if (/^[a-z]+:/.test(link)) continue
+      const [path, anchor] = decodeURI(link).split('#')
+      const file = path ? join(dirname(page), path) : page
+      const resolves = existsSync(file) && (!anchor || !file.endsWith('.md') || anchorsOf(file).includes(anchor))
+      if (!resolves) broken.push(`${page}: ${link}`)
+    }
+  }
+  assert.equal(broken, [])
+})
+
+test.run()
