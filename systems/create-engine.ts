@@ -67,7 +67,7 @@ const CHECKS = {
 /** A world, a renderer and a loop on one canvas, whose pixels follow its size on the page. */
 export function createEngine<W extends World = World>(canvas: Canvas, options: EngineOptions<W> = {}): Engine<W> {
   const given = fields(options, 'options', CHECKS)
-  const { capacity, pixelRatio = null, input = true, onDemand, onError = reportError } = given
+  const { capacity, pixelRatio = null, input = true, onDemand, onError } = given
   if (given.world && capacity) throw invalid('options.capacity', 'left out when options.world is given', capacity)
   const renderer = createRenderer(canvas)
   const world = (given.world ?? createWorld({ capacity })) as W
@@ -106,7 +106,8 @@ export function createEngine<W extends World = World>(canvas: Canvas, options: E
   function reportOnce(error: unknown, source: unknown): void {
     if (reported.has(source)) return
     reported.add(source)
-    onError(error)
+    if (onError) onError(error)
+    else reportError(error)
   }
 
   function runFrame(dt: number, target: DrawOptions | undefined = drawOptions): void {
