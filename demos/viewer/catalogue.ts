@@ -1,0 +1,66 @@
+// The shapes in the menu. Their keys appear in links, so a key never changes its meaning.
+
+export const CATALOGUE: Record<string, Record<string, string>> = {
+  'Regular polychora': {
+    x3o3o3o: '5-cell',
+    x4o3o3o: 'Tesseract',
+    x3o3o4o: '16-cell',
+    x3o4o3o: '24-cell',
+    x5o3o3o: '120-cell',
+    x3o3o5o: '600-cell',
+  },
+  'Uniform polychora': {
+    o3x3o3o: 'Rectified 5-cell',
+    o3x3x3o: 'Bitruncated 5-cell',
+    x3x3x3x: 'Omnitruncated 5-cell',
+    x4x3o3o: 'Truncated tesseract',
+    x4o3x3o: 'Cantellated tesseract',
+    x4o3o3x: 'Runcinated tesseract',
+    x4x3x3x: 'Omnitruncated tesseract',
+    o3x4o3o: 'Rectified 24-cell',
+    o3x4x3o: 'Bitruncated 24-cell',
+    x3x4x3x: 'Omnitruncated 24-cell',
+    o3x3o5o: 'Rectified 600-cell',
+    o5x3x3o: 'Bitruncated 120-cell',
+    x5x3x3x: 'Omnitruncated 120-cell',
+  },
+  'Prisms and pyramids': {
+    'x3o x3o': '3-3 duoprism',
+    'x6o x6o': '6-6 duoprism',
+    'x20o x20o': '20-20 duoprism',
+    'x x5o3o': 'Dodecahedral prism',
+    'cubic-pyramid': 'Cubic pyramid',
+  },
+  'Curved shapes': {
+    hypersphere: 'Hypersphere',
+    duocylinder: 'Duocylinder',
+    spherinder: 'Spherinder',
+    'clifford-torus': 'Clifford torus',
+    'klein-bottle': 'Klein bottle',
+    'hopf-fibration': 'Hopf fibration',
+  },
+  '3D solids': {
+    x3o3o: 'Tetrahedron',
+    x4o3o: 'Cube',
+    x3o4o: 'Octahedron',
+    x5o3o: 'Dodecahedron',
+    x3o5o: 'Icosahedron',
+    x3x5o: 'Truncated icosahedron',
+  },
+}
+
+const TITLES = new Map(Object.values(CATALOGUE).flatMap((group) => Object.entries(group)))
+
+export function isDiagram(key: string): boolean {
+  return /^[xo]((\d+| +)[xo]){0,3}$/.test(key)
+}
+
+/** A linear diagram means the same from either end. */
+export function keyInCatalogue(key: string): string | undefined {
+  const reversed = isDiagram(key) ? key.match(/\d+|./g)?.reverse().join('') : undefined
+  return [key, reversed].find((each) => each && TITLES.has(each))
+}
+
+export function titleOf(key: string): string {
+  return TITLES.get(keyInCatalogue(key) ?? '') ?? key
+}

@@ -1,0 +1,52 @@
+// The buttons that turn the shape to a standard view.
+import { createLane } from '../lane.js'
+import { DEFAULTS, type Store } from '../settings.js'
+import type { Shelf } from '../shelf.js'
+import type { Motion } from '../stage/motion.js'
+import { element, onClick, prefersCalm } from './dom.js'
+import { showNews, showProblem } from './messages.js'
+
+const RANKS = ['vertex', 'edge', 'face', 'cell']
+
+export function setUpAim(store: Store, shelf: Shelf, motion: Motion): void {
+  const lane = createLane()
+  const goTo = (turn: number[]): void => motion.goTo({ ...DEFAULTS, turn }, prefersCalm() ? 0 : 0.7)
+  let last = { rank: -1, kind: 0 }
+
+  /** Pressing again goes on to the next kind of part, where there are several. */
+  async function aim(rank: number): Promise<void> {
+    const shape = shelf.shown?.model.shape
+    if (!shape) return
+    const { cell } = store.settings
+    const chosen = rank === 3 && cell && cell <= shape.counts.cells
+    const turns = chosen
+      ? [await lane.run('turnToFace', shape, 3, cell - 1)]
+      : await lane.run('turnsToFace', shape, rank)
+    const kind = last.rank === rank && turns ? (last.kind + 1) % turns.length : 0
+    const turn = turns?.[kind]
+    if (!turn || shape !== shelf.shown?.model.shape) return
+    last = { rank, kind }
+    store.change({ paused: true })
+    goTo(turn)
+    if (turns.length > 1)
+      showNews(`Kind ${kind + 1} of ${turns.length}. Press again for the next kind of ${RANKS[rank]}.`)
+  }
+
+  function reset(): void {
+    lane.cancel()
+    last.rank = -1
+    store.change({ slice: 0, sweep: false })
+    goTo(DEFAULTS.turn)
+  }
+
+  for (const [rank, name] of RANKS.entries()) onClick(`${name}-first`, () => aim(rank).catch(showProblem))
+  onClick('reset', reset)
+  element('picture').addEventListener('keydown', ({ key }) => key === 'Home' && reset())
+  shelf.watch(({ model }) => {
+    const { vertices, edges, faces, cells } = model.shape.counts
+    last.rank = -1
+    for (const [rank, count] of [vertices, edges, faces, cells].entries()) {
+      element<HTMLButtonElement>(`${RANKS[rank]}-first`).disabled = !count
+    }
+  })
+}

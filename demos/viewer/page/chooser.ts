@@ -1,0 +1,111 @@
+// The ways to choose a shape: the menu, a diagram, a file, and one object of a file.
+import { CATALOGUE, isDiagram, keyInCatalogue } from '../catalogue.js'
+import type { Shelf, Shown } from '../shelf.js'
+import type { Source } from '../work/model.js'
+import { element, make, onClick, setText } from './dom.js'
+
+type Choose = (source: Source) => Promise<void>
+
+/** The diagram as it is drawn in books, with a button for each node that rings or unrings it. */
+function drawDiagram(key: string, choose: Choose): void {
+  const row = element('nodes')
+  const focused = [...row.children].indexOf(document.activeElement as Element)
+  const tokens = isDiagram(key) ? Array.from(key.match(/\d+| +|./g) ?? []) : []
+  const parts = tokens.map((token, i) => {
+    if (i % 2) return make('span', { className: Number(token) > 2 ? 'link' : '' }, Number(token) > 3 ? token : '')
+    const onclick = (): Promise<void> => choose({ key: tokens.with(i, token === 'x' ? 'o' : 'x').join('') })
+    return make('button', {
+      type: 'button',
+      ariaLabel: `Ring node ${i / 2 + 1}`,
+      ariaPressed: `${token === 'x'}`,
+      onclick,
+    })
+  })
+  row.replaceChildren(...parts)
+  row.hidden = parts.length === 0
+  parts[focused]?.focus()
+}
+
+function describe({ model, outfit }: Shown): void {
+  const { vertices, edges, faces, cells } = model.original.counts
+  const count = (n: number, one: string, many: string): string[] =>
+    n ? [`${n.toLocaleString('en')}\u00a0${n === 1 ? one : many}`] : []
+  const counts = [
+    ...count(vertices, 'vertex', 'vertices'),
+    ...count(edges, 'edge', 'edges'),
+    ...count(faces, 'face', 'faces'),
+    ...count(cells, 'cell', 'cells'),
+  ]
+  setText(element('title'), model.title)
+  setText(element('counts'), counts.join(' · '))
+  setText(element('notes'), outfit.notes.join(' '))
+  document.title = `${model.title} · Glome`
+}
+
+function acceptFiles(choose: Choose): void {
+  const picker = element<HTMLInputElement>('file')
+  const open = (file: File | undefined): unknown => file && choose({ file, object: null })
+  onClick('open', () => picker.click())
+  picker.addEventListener('change', () => {
+    open(picker.files?.[0])
+    // Or the same file, once mended, could not be chosen again.
+    picker.value = ''
+  })
+  for (const type of ['dragover', 'dragleave', 'drop'] as const) {
+    addEventListener(type, (event) => {
+      if (!event.dataTransfer?.types.includes('Files')) return
+      event.preventDefault()
+      document.body.classList.toggle('dropping', type === 'dragover')
+      if (type === 'drop') open(event.dataTransfer.files[0])
+    })
+  }
+}
+
+export function setUpChooser(shelf: Shelf, onChoice: Choose): void {
+  const menu = element<HTMLSelectElement>('shape')
+  const diagram = element<HTMLInputElement>('diagram')
+  const objects = element<HTMLSelectElement>('object')
+  const other = make('option', { value: '', disabled: true, hidden: true })
+  const groups = Object.entries(CATALOGUE).map(([label, shapes]) =>
+    make('optgroup', { label }, ...Object.entries(shapes).map(([value, name]) => make('option', { value }, name))),
+  )
+  menu.append(other, ...groups)
+
+  function showMenus(): void {
+    if (!shelf.shown) return
+    const { source, model } = shelf.shown
+    setText(other, model.title)
+    menu.value = ('key' in source && keyInCatalogue(source.key)) || ''
+    objects.value = 'file' in source ? String(source.object ?? '') : ''
+  }
+
+  async function choose(source: Source): Promise<void> {
+    await onChoice(source)
+    // After a failure or Cancel, the menus go back to what is on show.
+    if (element('busy').hidden) showMenus()
+  }
+
+  let listed: Source | null = null
+  shelf.watch((shown) => {
+    describe(shown)
+    const { source, model } = shown
+    if (source === listed) return
+    listed = source
+    diagram.value = 'key' in source && isDiagram(source.key) ? source.key : ''
+    drawDiagram(diagram.value, choose)
+    const names = model.names.map((name, i) => make('option', { value: String(i) }, name))
+    objects.replaceChildren(make('option', { value: '' }, `All ${model.objects} objects`), ...names)
+    element('objects').hidden = model.objects < 2
+    showMenus()
+  })
+
+  menu.addEventListener('change', () => choose({ key: menu.value }))
+  element('typed').addEventListener('submit', (event) => {
+    event.preventDefault()
+    choose({ key: diagram.value.trim().toLowerCase().replace(/\s+/g, ' ') })
+  })
+  objects.addEventListener('change', () => {
+    if (listed && 'file' in listed) choose({ file: listed.file, object: objects.value ? Number(objects.value) : null })
+  })
+  acceptFiles(choose)
+}

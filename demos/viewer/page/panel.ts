@@ -1,0 +1,101 @@
+// Ties each control to the setting that it is named for, in both directions.
+import { DEFAULTS, PLANES, type Settings, type Store } from '../settings.js'
+import type { Shelf } from '../shelf.js'
+import { suitedOpacity } from '../stage/look.js'
+import { element, make, onClick, setText } from './dom.js'
+
+type Control = HTMLInputElement | HTMLSelectElement
+
+const STEREO_ADVICE: Record<Settings['stereo'], string> = {
+  off: 'Two eyes can show w as depth.',
+  'side-by-side': 'Look through the screen until the pictures merge, or swap the eyes and cross yours.',
+  'top-bottom': 'For a 3D television or projector.',
+  anaglyph: 'Wear red and cyan glasses, with red over your left eye.',
+  interlaced: 'For a passive 3D monitor. Swap the eyes if the depth looks inside out.',
+  wiggle: 'The eyes take turns, so near and far sway opposite ways.',
+}
+
+function addSpinSliders(): void {
+  // The three planes of ordinary space, and then the three that reach into w.
+  for (const plane of ['xy', 'xw', 'xz', 'yw', 'yz', 'zw']) {
+    const range = { type: 'range', name: plane, min: '-1', max: '1', step: '0.02', ariaLabel: `Spin in ${plane}` }
+    element('spins').append(make('label', { className: 'slider' }, plane, make('input', range), make('output', {})))
+  }
+}
+
+function patchFrom(control: Control, settings: Readonly<Settings>): Partial<Settings> {
+  const { name, type, value } = control
+  const plane = (PLANES as readonly string[]).indexOf(name)
+  if (plane >= 0) return { spin: settings.spin.with(plane, Number(value)), paused: false }
+  if (name === 'slice') return { slice: Number(value), sweep: false }
+  if (type === 'checkbox') return { [name]: (control as HTMLInputElement).checked }
+  return { [name]: type === 'range' ? Number(value) : value }
+}
+
+function display(control: Control, value: unknown): void {
+  if (control.type === 'checkbox' || control.type === 'radio') {
+    Object.assign(control, { checked: control.type === 'radio' ? control.value === value : value })
+    return
+  }
+  if (control.value !== String(value)) control.value = String(value)
+  const output = control.parentElement?.querySelector('output')
+  if (output)
+    setText(
+      output,
+      Number(value)
+        .toFixed(2)
+        .replace(/^-(?=0\.00)/, '')
+        .replace('-', '−'),
+    )
+}
+
+export function setUpPanel(store: Store, shelf: Shelf): void {
+  const { settings } = store
+  addSpinSliders()
+  const controls = [...document.querySelectorAll<Control>('input[name], select[name]')]
+  for (const control of controls) control.addEventListener('input', () => store.change(patchFrom(control, settings)))
+  // A slider reads out its own value, so its label would only say it twice.
+  for (const output of document.querySelectorAll('.slider output')) output.ariaHidden = 'true'
+
+  function refresh(): void {
+    const model = shelf.shown?.model
+    const values: Record<string, unknown> = {
+      ...settings,
+      ...Object.fromEntries(PLANES.map((plane, i) => [plane, settings.spin[i]])),
+      opacity: settings.opacity ?? (model ? suitedOpacity(model.shape, model.is3D) : 0),
+    }
+    for (const control of controls) display(control, values[control.name])
+    const projects = settings.view !== 'section'
+    const applies: Record<string, boolean> = {
+      projection: projects,
+      perspective: projects && settings.projection === 'perspective',
+      section: settings.view !== 'projection',
+      stereo: settings.stereo !== 'off',
+    }
+    for (const row of document.querySelectorAll<HTMLElement>('[data-for]')) row.hidden = !applies[row.dataset.for ?? '']
+    element('stage').dataset.view = settings.view
+    setText(element('pause'), settings.paused ? 'Spin' : 'Pause')
+    setText(element('advice'), STEREO_ADVICE[settings.stereo])
+  }
+  store.watch(refresh)
+  shelf.watch(refresh)
+
+  function togglePause(): void {
+    const spin = settings.paused && !settings.spin.some(Boolean) ? DEFAULTS.spin : settings.spin
+    store.change({ paused: !settings.paused, spin })
+  }
+  onClick('pause', togglePause)
+  element('picture').addEventListener('keydown', (event) => {
+    if (event.code !== 'Space' || event.repeat) return
+    event.preventDefault()
+    togglePause()
+  })
+  onClick('no-spin', () => store.change({ spin: PLANES.map(() => 0), paused: true }))
+  // Equal rates in two planes at right angles move every point along a great circle.
+  onClick('isoclinic', () => store.change({ spin: [0, 0.2, 0, 0, 0.2, 0], paused: false }))
+  onClick('fold', () => {
+    const panel = element('panel')
+    panel.hidden = !panel.hidden
+    element('fold').ariaExpanded = String(!panel.hidden)
+  })
+}

@@ -1,0 +1,46 @@
+// Downloads of the picture, the shape and its section.
+import { toPng } from 'glome'
+import { createLane } from '../lane.js'
+import type { Shelf } from '../shelf.js'
+import type { Stage } from '../stage/stage.js'
+import type { Format } from '../work/write-file.js'
+import { element, make, onClick } from './dom.js'
+import { showNews, showProblem } from './messages.js'
+
+const ENDINGS: Record<Format, string> = { '4off': 'off', hobj: 'hobj', obj: 'obj' }
+/** Browsers read the blob some time after the click. */
+const KEEP_MS = 60_000
+
+export function setUpSaving(shelf: Shelf, stage: Stage): void {
+  const lane = createLane()
+
+  function download(blob: Blob, title: string, suffix: string): void {
+    const stem = title.replace(/\.\w{1,5}$/, '').replace(/[^\p{L}\p{N}]+/gu, '-')
+    const name = `${stem.toLowerCase().slice(0, 80)}${suffix}`
+    const href = URL.createObjectURL(blob)
+    make('a', { href, download: name }).click()
+    setTimeout(() => URL.revokeObjectURL(href), KEEP_MS)
+    showNews(`Saved ${name}.`)
+  }
+
+  async function exportShape(section: boolean): Promise<void> {
+    const model = shelf.shown?.model
+    if (!model) return
+    const format = element<HTMLSelectElement>('format').value as Format
+    showProblem('')
+    showNews('Writing the file…')
+    const blob = await lane.run('writeFile', model, format, section ? stage.motion.hyperplane() : null)
+    if (blob) download(blob, model.title, `${section ? '-section' : ''}.${ENDINGS[format]}`)
+  }
+
+  function fail(error: unknown): void {
+    showNews('')
+    showProblem(error)
+  }
+
+  onClick('png', () =>
+    toPng(stage.engine).then((png) => download(png, shelf.shown?.model.title ?? 'glome', '.png'), fail),
+  )
+  onClick('export-shape', () => exportShape(false).catch(fail))
+  onClick('export-section', () => exportShape(true).catch(fail))
+}

@@ -1,0 +1,107 @@
+// Everything that the user can set. A link holds just these fields, so their names and defaults never change.
+
+export const VIEWS = ['projection', 'section', 'both'] as const
+export const PROJECTIONS = ['orthographic', 'perspective', 'stereographic'] as const
+export const COLORINGS = ['auto', 'depth', 'cell', 'kind', 'w', 'own'] as const
+export const CONTROLS = ['trackball', 'orbit', 'fly'] as const
+export const STEREO = ['off', 'side-by-side', 'top-bottom', 'anaglyph', 'interlaced', 'wiggle'] as const
+export const PLANES = ['xy', 'yz', 'xz', 'yw', 'xw', 'zw'] as const
+
+/** Where the shape and the camera are. Lengths are in the shape's radii. */
+export interface Pose {
+  /** The rotation from the shape's axes to the camera's, as a bivector in the order of `PLANES`. */
+  turn: number[]
+  /** The camera's xyzw from the shape's centre, along the camera's own axes. */
+  from: number[]
+  focus: number
+}
+
+export interface Settings extends Pose {
+  /** A Coxeter diagram, or a name from the catalogue. */
+  shape: string
+  /** The name of the file on show, or ''. It is only ever a label. */
+  file: string
+  view: (typeof VIEWS)[number]
+  projection: (typeof PROJECTIONS)[number]
+  /** The strength of the 4D perspective: the shape's radius over the 4D eye's distance. */
+  strength: number
+  /** No perspective from 3D to the screen. */
+  flat: boolean
+  /** The w of the section. */
+  slice: number
+  sweep: boolean
+  ghost: boolean
+  /** The section's opacity. */
+  solid: number
+  faces: boolean
+  edges: boolean
+  points: boolean
+  /** The projection's opacity, or null for one that suits the shape. */
+  opacity: number | null
+  color: (typeof COLORINGS)[number]
+  shrink: number
+  /** The highlighted cell, counted from 1. */
+  cell: number | null
+  /** Radians a second in the camera's planes, in the order of `PLANES`. */
+  spin: number[]
+  paused: boolean
+  control: (typeof CONTROLS)[number]
+  stereo: (typeof STEREO)[number]
+  swap: boolean
+  squint: number
+}
+
+export const DEFAULTS: Readonly<Settings> = {
+  shape: 'x5o3o3o',
+  file: '',
+  view: 'projection',
+  projection: 'perspective',
+  strength: 0.85,
+  flat: false,
+  slice: 0,
+  sweep: false,
+  ghost: false,
+  solid: 1,
+  faces: true,
+  edges: true,
+  points: false,
+  opacity: null,
+  color: 'auto',
+  shrink: 0,
+  cell: null,
+  spin: [0, 0, 0, 0.06, 0.16, 0],
+  paused: false,
+  control: 'trackball',
+  stereo: 'off',
+  swap: false,
+  squint: 1,
+  turn: [0, 0.35, 0.5, 0, 0, 0],
+  from: [0, 0, 4, 0],
+  focus: 4,
+}
+
+/** A 3D shape that turned through w would only seem to be squashed. */
+export const SPIN_IN_3D = [0, 0, -0.25, 0, 0, 0]
+
+export interface Store {
+  readonly settings: Readonly<Settings>
+  change(patch: Partial<Settings>): void
+  /** Calls the listener now, and after each change. */
+  watch(listener: () => void): void
+}
+
+export function createStore(): Store {
+  const settings: Settings = { ...DEFAULTS }
+  const listeners: (() => void)[] = []
+  return {
+    settings,
+    change(patch) {
+      Object.assign(settings, patch)
+      for (const listener of listeners) listener()
+    },
+    watch(listener) {
+      listeners.push(listener)
+      listener()
+    },
+  }
+}

@@ -1,0 +1,112 @@
+// Keeps the shape on show in step with what the user has asked for, by way of the worker.
+import { createLane } from './lane.js'
+import { showProblem, showProgress } from './page/messages.js'
+import type { Settings, Store } from './settings.js'
+import type { Stage } from './stage/stage.js'
+import type { Outfit, Style } from './work/dress.js'
+import type { Model, Source } from './work/model.js'
+
+export interface Shown {
+  source: Source
+  model: Model
+  outfit: Outfit
+  style: Style
+}
+
+export interface Shelf {
+  readonly shown: Shown | null
+  /**
+   * The old shape stays until the new one is ready, and for good if it fails. `adopt` runs just before it is shown.
+   * A newer choice cancels it.
+   */
+  open(source: Source, adopt: (model: Model) => void): Promise<'shown' | 'failed' | 'cancelled'>
+  cancel(): void
+  /** Calls the listener whenever what is shown changes. */
+  watch(listener: (shown: Shown) => void): void
+}
+
+function styleOf({ view, color, shrink, projection }: Readonly<Settings>): Style {
+  return { view, color, shrink, round: projection === 'stereographic' && view !== 'section' }
+}
+
+export function createShelf(store: Store, stage: Stage): Shelf {
+  const listeners: ((shown: Shown) => void)[] = []
+  let label = ''
+  const lane = createLane((fraction) => showProgress(label, fraction < 1 ? fraction : undefined))
+  let shown: Shown | null = null
+  let busy = false
+  /** The last style that was tried, so that one that fails is not tried for ever. */
+  let tried = ''
+
+  function begin(task: string): void {
+    busy = true
+    label = task
+    showProgress(task)
+  }
+
+  function finish(): void {
+    busy = false
+    showProgress(null)
+    restyle()
+  }
+
+  /** False if it is cancelled. */
+  async function dressAndShow(source: Source, model: Model, adopt?: (model: Model) => void): Promise<boolean> {
+    const style = styleOf(store.settings)
+    tried = JSON.stringify(style)
+    const outfit = await lane.run('dress', model.shape, model.is3D, style)
+    if (!outfit) return false
+    adopt?.(model)
+    shown = { source, model, outfit, style }
+    stage.show(model, outfit)
+    for (const listener of listeners) listener(shown)
+    return true
+  }
+
+  /** Changes that come while the worker is busy wait, so a slider that is being dragged shows its steps. */
+  async function restyle(): Promise<void> {
+    if (busy || !shown || JSON.stringify(styleOf(store.settings)) === tried) return
+    begin('Restyling')
+    try {
+      if (!(await dressAndShow(shown.source, shown.model))) return
+    } catch (error) {
+      showProblem(error)
+    }
+    finish()
+  }
+
+  function backToShown(): void {
+    tried = JSON.stringify(shown?.style)
+    finish()
+  }
+
+  store.watch(restyle)
+  return {
+    get shown() {
+      return shown
+    },
+    async open(source, adopt) {
+      begin(`Opening ${'key' in source ? source.key : source.file.name}`)
+      try {
+        const model = await lane.run('open', source)
+        if (!model || !(await dressAndShow(source, model, adopt))) return 'cancelled'
+        finish()
+        return 'shown'
+      } catch (error) {
+        showProblem(error)
+        backToShown()
+        return 'failed'
+      }
+    },
+    cancel() {
+      lane.cancel()
+      if (shown) {
+        const { view, color, shrink, round } = shown.style
+        const straight = !round && styleOf({ ...store.settings, view }).round
+        store.change({ view, color, shrink, ...(straight && { projection: 'perspective' }) })
+      }
+      backToShown()
+    },
+    watch: (listener) => listeners.push(listener),
+  }
+}

@@ -1,0 +1,60 @@
+// How the settings become materials, chosen so that sparse and dense shapes both read well.
+import type { Material, Shape } from 'glome'
+import { PLAIN, W_RAMP } from '../palette.js'
+import type { Settings } from '../settings.js'
+import type { Dressed } from '../work/dress.js'
+
+/** Near the pole, faces swell until they hide everything else. */
+const FADE_AT_POLE = `void surface(inout Surface s) {
+  s.color.a *= 1.0 - smoothstep(0.55, 0.92, s.camera.w / radius);
+}`
+
+const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most)
+
+/** The layers that a line of sight meets grow as the cube root of the faces. */
+export function suitedOpacity({ counts }: Shape, is3D: boolean): number {
+  return is3D ? 1 : Number(clamp(0.45 / Math.cbrt(counts.faces || 1), 0.02, 0.2).toFixed(2))
+}
+
+export function tintOf({ paint }: Dressed): number[] {
+  return paint === 'none' ? PLAIN : [1, 1, 1, 1]
+}
+
+interface Subject {
+  /** The model's own shape, before it is shrunk or inflated. */
+  shape: Shape
+  is3D: boolean
+  dressed: Dressed & { outline?: boolean }
+  cut: boolean
+  /** Its radius in the world. */
+  radius: number
+}
+
+export function materialFor(settings: Readonly<Settings>, subject: Subject): Partial<Material> {
+  const { shape, is3D, dressed, cut, radius } = subject
+  const { counts } = shape
+  const faces = settings.faces && counts.faces > 0 && !dressed.outline
+  const opacity = !faces ? 1 : cut ? settings.solid : (settings.opacity ?? suitedOpacity(shape, is3D))
+  const fades = !cut && !is3D && settings.projection === 'stereographic' && opacity < 1
+  const solid = faces && opacity > 0.6
+  const strokes = clamp(7.5 / counts.edges ** 0.2, 0.7, 3)
+  // Lines take their colour from vertices or the ramp, and would otherwise be lost against solid faces.
+  const light = dressed.paint === 'parts' ? [0.86, 0.89, 0.98] : null
+  return {
+    faces,
+    opacity,
+    edges: settings.edges || (settings.faces && !faces),
+    points: settings.points || counts.edges === 0,
+    edgeWidth: dressed.outline ? 2.5 : solid ? Math.min(strokes, 1.5) : strokes,
+    pointSize: clamp(20 / counts.vertices ** 0.2, 2.5, 10),
+    edgeColor: solid ? [0.06, 0.07, 0.12, counts.edges > 50_000 ? 0.2 : 1] : light,
+    specular: solid ? 0.2 : 0,
+    lit: faces && opacity > 0.3,
+    ramp: dressed.paint === 'ramp' ? W_RAMP : null,
+    rampRange: [-0.9 * radius, 0.9 * radius],
+    ghostOpacity: cut && settings.ghost ? suitedOpacity(shape, false) * 0.7 : 0,
+    translucent: fades,
+    surface: fades ? FADE_AT_POLE : null,
+    uniforms: fades ? { radius } : {},
+  }
+}

@@ -1,0 +1,117 @@
+// Moves the shape and keeps the panes' cameras together. The first pane's mesh and camera hold the pose.
+import { glideTo, rotor, saveView, vec4, type World } from 'glome'
+import type { Pose, Settings } from '../settings.js'
+import type { Hyperplane } from '../work/write-file.js'
+import type { Pane } from './pane.js'
+
+export interface Motion {
+  /** Takes the shape's axes to the camera's, as of the last step. */
+  readonly viewFromShape: Float64Array
+  pose(): Pose
+  /** Eases to a pose, or jumps for 0 seconds. */
+  goTo(pose: Pose, seconds: number): void
+  hyperplane(): Hyperplane
+  /** Runs after the controls. True if the user has moved the camera, or an easing has ended. */
+  update(dt: number): boolean
+}
+
+const W = [0, 0, 0, 1]
+/** A highlight is this much larger than its cell, so that the two do not fight for the same depth. */
+const GLOW_SCALE = 1.003
+
+export function createMotion(world: World, panes: Pane[], settings: Readonly<Settings>): Motion {
+  const { Camera, Transform4D } = world.components
+  const positionOf = (entity: number): Float64Array => Transform4D.position.subarray(entity * 4, entity * 4 + 4)
+  const rotationOf = (entity: number): Float64Array => Transform4D.rotation.subarray(entity * 8, entity * 8 + 8)
+  const [{ camera, mesh }] = panes
+  const [eye, worldFromView, worldFromShape] = [positionOf(camera), rotationOf(camera), rotationOf(mesh)]
+  const viewFromShape = rotor.create()
+  const scratch = rotor.create()
+  const wAxis = vec4.create()
+  let easing: { from: Float64Array; to: Float64Array; seconds: number; elapsed: number } | null = null
+  let shared = ''
+
+  const stateOf = (entity: number): string => `${positionOf(entity)} ${rotationOf(entity)} ${Camera.focus[entity]}`
+  const readTurn = (): Float64Array =>
+    rotor.multiply(viewFromShape, rotor.invert(scratch, worldFromView), worldFromShape)
+  /** A pilot really travels through w. Under the other controls, the shape stays level with the camera. */
+  const travels = (): boolean => settings.control === 'fly' || world.input.controllers.length > 0
+
+  /** Either pane can be dragged, and the other follows. */
+  function joinCameras(): boolean {
+    const leader = panes.find((pane) => stateOf(pane.camera) !== shared)?.camera
+    if (leader === undefined) return false
+    for (const { camera: follower } of panes) {
+      positionOf(follower).set(positionOf(leader))
+      rotationOf(follower).set(rotationOf(leader))
+      Camera.focus[follower] = Camera.focus[leader]
+    }
+    shared = stateOf(leader)
+    return true
+  }
+
+  /** True when an easing ends. Spin is in the camera's planes, so its sliders mean the same after any drag. */
+  function turnShape(dt: number): boolean {
+    readTurn()
+    const eased = easing
+    if (eased) {
+      eased.elapsed += dt
+      const t = eased.elapsed >= eased.seconds ? 1 : eased.elapsed / eased.seconds
+      rotor.slerp(viewFromShape, eased.from, eased.to, t * t * (3 - 2 * t))
+      if (t === 1) easing = null
+    } else if (!settings.paused && settings.spin.some(Boolean)) {
+      const angles = settings.spin.map((rate) => rate * dt)
+      rotor.multiply(viewFromShape, rotor.exp(scratch, angles), viewFromShape)
+    } else return false
+    rotor.normalize(worldFromShape, rotor.multiply(worldFromShape, worldFromView, viewFromShape))
+    return eased !== easing
+  }
+
+  function placeMeshes(): void {
+    rotor.apply(wAxis, worldFromView, W)
+    const level = travels() ? 0 : vec4.dot(eye, wAxis)
+    for (const pane of panes) {
+      const slice = pane.cut ? settings.slice : 0
+      vec4.scale(positionOf(pane.mesh), wAxis, level - slice)
+      rotationOf(pane.mesh).set(worldFromShape)
+      for (const glow of pane.glow) {
+        vec4.scale(positionOf(glow), wAxis, level - slice * GLOW_SCALE)
+        rotationOf(glow).set(worldFromShape)
+        Transform4D.scale.fill(Transform4D.scale[pane.mesh * 4] * GLOW_SCALE, glow * 4, glow * 4 + 4)
+      }
+    }
+  }
+
+  function pose(): Pose {
+    const from = rotor.apply([0, 0, 0, 0], rotor.invert(scratch, worldFromView), eye)
+    if (!travels()) from[3] = 0
+    return { turn: rotor.log([0, 0, 0, 0, 0, 0], easing?.to ?? readTurn()), from, focus: Camera.focus[camera] }
+  }
+
+  return {
+    viewFromShape,
+    pose,
+    goTo({ turn, from, focus }, seconds) {
+      easing = { from: readTurn().slice(), to: rotor.exp(rotor.create(), turn), seconds, elapsed: 0 }
+      // Only the turn between the two matters, so a jump also levels the camera, as a headset needs.
+      const rotation = seconds ? Array.from(worldFromView) : Array.from(rotor.create())
+      const position = rotor.apply([0, 0, 0, 0], rotation, from)
+      for (const pane of panes) {
+        glideTo(world, pane.camera, { ...saveView(world, pane.camera), position, rotation, focus }, seconds)
+      }
+      if (seconds) return
+      turnShape(0)
+      joinCameras()
+    },
+    hyperplane() {
+      const offset = settings.slice + pose().from[3]
+      return { normal: rotor.apply([0, 0, 0, 0], rotor.invert(scratch, readTurn()), W), offset }
+    },
+    update(dt) {
+      const moved = joinCameras()
+      const arrived = turnShape(dt)
+      placeMeshes()
+      return moved || arrived
+    },
+  }
+}

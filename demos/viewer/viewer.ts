@@ -1,0 +1,101 @@
+// Joins the settings, the stage and the page, and decides what a link or a new shape changes.
+import { addSystem } from 'glome'
+import { LONGEST_NAME, readLink, writeLink } from './link.js'
+import { createAddress } from './page/address.js'
+import { setUpAim } from './page/aim.js'
+import { setUpChooser } from './page/chooser.js'
+import { createCompass } from './page/compass.js'
+import { element, onClick, prefersCalm } from './page/dom.js'
+import { setUpHighlight } from './page/highlight.js'
+import { showProblem } from './page/messages.js'
+import { setUpPanel } from './page/panel.js'
+import { setUpSaving } from './page/saving.js'
+import { setUpVR } from './page/vr.js'
+import { createStore, DEFAULTS, type Settings, SPIN_IN_3D } from './settings.js'
+import { createShelf } from './shelf.js'
+import { createStage, type Stage } from './stage/stage.js'
+import type { Model, Source } from './work/model.js'
+
+/** With reduced motion, nothing moves until the user asks, whatever a link says. */
+function calmed(settings: Settings): Settings {
+  if (!prefersCalm()) return settings
+  return { ...settings, paused: true, sweep: false, stereo: settings.stereo === 'wiggle' ? 'off' : settings.stereo }
+}
+
+function namesOf(source: Source): Pick<Settings, 'shape' | 'file'> {
+  if ('key' in source) return { shape: source.key, file: '' }
+  return { shape: DEFAULTS.shape, file: source.file.name.slice(0, LONGEST_NAME) }
+}
+
+export function startViewer(): Stage {
+  const store = createStore()
+  const { settings } = store
+  const address = createAddress(() => writeLink({ ...settings, ...stage.motion.pose() }))
+  const stage = createStage(element('picture'), store, {
+    calm: prefersCalm(),
+    onMoved: address.touch,
+    onError: showProblem,
+  })
+  const { motion } = stage
+  const shelf = createShelf(store, stage)
+  const spinFor = (model?: Model): number[] => (model?.is3D ? SPIN_IN_3D : DEFAULTS.spin)
+
+  /** A new shape is centred and framed, but keeps the style and, in as many dimensions, the turn. */
+  function adopt(source: Source, model: Model): void {
+    const { shape, file } = namesOf(source)
+    const awaited = file && file === settings.file && shelf.shown && 'key' in shelf.shown.source
+    store.change({ shape, file })
+    if (awaited) return
+    const alike = model.is3D === Boolean(shelf.shown?.model.is3D)
+    store.change({ cell: null, slice: 0, spin: alike ? settings.spin : spinFor(model) })
+    motion.goTo({ ...DEFAULTS, turn: alike ? motion.pose().turn : DEFAULTS.turn }, 0)
+  }
+
+  async function choose(source: Source): Promise<void> {
+    showProblem('')
+    address.hold(false)
+    await shelf.open(source, (model) => adopt(source, model))
+  }
+
+  async function followLink(): Promise<void> {
+    const { settings: linked, problem } = readLink(location.hash)
+    address.hold(true)
+    const source = shelf.shown?.source
+    const hasFile = source && 'file' in source && namesOf(source).file === linked.file
+    const missing =
+      linked.file && !hasFile ? `This link is a view of the file “${linked.file}”. Open it to see that view.` : ''
+    showProblem(`${problem} ${missing}`.trim())
+    const opening = shelf.open(hasFile ? source : { key: linked.shape }, () => motion.goTo(linked, 0))
+    store.change(calmed(linked))
+    const outcome = await opening
+    if (outcome === 'cancelled') return
+    if (outcome === 'failed') {
+      const fallback = source ?? { key: DEFAULTS.shape }
+      await shelf.open(fallback, (model) => adopt(fallback, model))
+    }
+    address.hold(false)
+  }
+
+  setUpPanel(store, shelf)
+  setUpChooser(shelf, choose)
+  setUpHighlight(store, shelf, stage)
+  setUpAim(store, shelf, motion)
+  setUpSaving(shelf, stage)
+  setUpVR(stage)
+  const drawCompass = createCompass()
+  addSystem(stage.engine.world, () => drawCompass(motion.viewFromShape), { stage: 'afterFrame' })
+  store.watch(address.touch)
+  onClick('cancel', () => {
+    shelf.cancel()
+    address.hold(false)
+    if (shelf.shown) store.change(namesOf(shelf.shown.source))
+  })
+  onClick('defaults', () => {
+    const { shape, file } = settings
+    store.change(calmed({ ...DEFAULTS, shape, file, spin: spinFor(shelf.shown?.model) }))
+    motion.goTo(DEFAULTS, 0)
+  })
+  addEventListener('hashchange', followLink)
+  followLink()
+  return stage
+}

@@ -1,0 +1,54 @@
+// One cell of a shape, to highlight and describe.
+import { createShape, inflate, prepareShape, type Shape, shrinkCells, transformShape } from 'glome'
+import { segmentsFor } from './arcs.js'
+import type { Style } from './dress.js'
+import { pointOf, rowOf, verticesOf } from './parts.js'
+
+export interface Cell {
+  projected: Shape
+  cut: Shape
+  description: string
+}
+
+const POLYGONS: Record<number, string> = {
+  3: 'triangle',
+  4: 'quadrilateral',
+  5: 'pentagon',
+  6: 'hexagon',
+  8: 'octagon',
+  10: 'decagon',
+}
+
+function describe(faces: number[][], vertices: number): string {
+  const census = new Map<number, number>()
+  for (const { length } of faces.toSorted((a, b) => a.length - b.length)) {
+    census.set(length, (census.get(length) ?? 0) + 1)
+  }
+  const kinds = [...census].map(([sides, n]) => `${n} ${POLYGONS[sides] ?? `${sides}-gon`}${n > 1 ? 's' : ''}`)
+  return `${kinds.join(', ')}, ${vertices} vertices`
+}
+
+/** `inflate` goes out to a shape's own farthest vertex, which for one cell may be inside the unit sphere. */
+function onUnitSphere(shape: Shape, segments: number): Shape {
+  try {
+    return transformShape(inflate(shape, { segments }), { scale: 1 / shape.radius })
+  } catch {
+    // It passes through the centre, and then the whole shape is left straight too.
+    return shape
+  }
+}
+
+export function cellOf(shape: Shape, index: number, { shrink, round }: Style): Cell {
+  const vertices = verticesOf(shape, 3, index)
+  const renumbered = new Map(vertices.map((vertex, i) => [vertex, i]))
+  const faces = rowOf(shape.cells, index).map((face) =>
+    rowOf(shape.faces, face).map((vertex) => renumbered.get(vertex) as number),
+  )
+  const positions = vertices.map((vertex) => pointOf(shape, vertex))
+  const cut = prepareShape(shrinkCells(createShape({ positions, faces, cells: [[...faces.keys()]] }), 1 - shrink))
+  return {
+    cut,
+    projected: round ? prepareShape(onUnitSphere(cut, segmentsFor(shape))) : cut,
+    description: describe(faces, vertices.length),
+  }
+}

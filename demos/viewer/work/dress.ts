@@ -1,0 +1,89 @@
+// Colours, shrinks and inflates a model, into shapes that are ready to draw.
+import { colorByCell, colorByW, createShape, inflate, prepareShape, type Shape, shrinkCells } from 'glome'
+import { W_RAMP } from '../palette.js'
+import type { Settings } from '../settings.js'
+import { segmentsFor } from './arcs.js'
+import { pointOf, rowOf } from './parts.js'
+
+/** The settings that change geometry. */
+export interface Style extends Pick<Settings, 'view' | 'color' | 'shrink'> {
+  round: boolean
+}
+
+/** A shape, and where its colours come from: the material's ramp, its vertices, its faces or cells, or nowhere. */
+export interface Dressed {
+  shape: Shape
+  paint: 'ramp' | 'vertices' | 'parts' | 'none'
+}
+
+export interface Outfit {
+  projected: Dressed | null
+  /** `outline` marks a surface, whose section is only lines. */
+  cut: (Dressed & { outline: boolean }) | null
+  /** What could not be done as asked. */
+  notes: string[]
+}
+
+/** Past this, a shape is a mesh and not a polytope, and colouring its parts gives only noise. */
+const MOST_COLORED_FACES = 2000
+
+function painted(shape: Shape, is3D: boolean, color: Style['color'], cut: boolean): Dressed {
+  const { cells, faces } = shape.counts
+  const own: Dressed['paint'] = shape.colors ? 'vertices' : shape.faceColors || shape.cellColors ? 'parts' : 'none'
+  const parts = (by: 'cell' | 'kind'): Dressed => ({ shape: colorByCell(shape, { by }), paint: 'parts' })
+  if (color === 'own' || (color === 'auto' && own !== 'none')) return { shape, paint: own }
+  if ((color === 'cell' || color === 'kind') && faces) return parts(color)
+  if (color === 'auto' && is3D) return faces && faces <= MOST_COLORED_FACES ? parts('kind') : { shape, paint: 'none' }
+  // Cells of a curved shape are only its tessellation.
+  if (color === 'auto' && cut && cells && !shape.normals) return parts('cell')
+  // All of a section is at one depth, so it takes the shape's own w instead.
+  if (color === 'w' || cut) return { shape: colorByW(shape, { colors: W_RAMP }), paint: 'vertices' }
+  return { shape: own === 'none' ? shape : colorByW(shape, { colors: [[1, 1, 1]] }), paint: 'ramp' }
+}
+
+/** The renderer cuts only shapes that have cells, so a surface gets an empty one, and shows where its faces are cut. */
+function withEmptyCell(shape: Shape): Shape {
+  const { colors, counts } = shape
+  return createShape({
+    positions: Array.from({ length: counts.vertices }, (_, vertex) => pointOf(shape, vertex)),
+    colors: colors ? Array.from({ length: counts.vertices }, (_, i) => colors.subarray(i * 4, i * 4 + 4)) : undefined,
+    faces: Array.from({ length: counts.faces }, (_, face) => rowOf(shape.faces, face)),
+    cells: [[0, 0, 0, 0]],
+  })
+}
+
+export function dress(shape: Shape, is3D: boolean, { view, color, shrink, round }: Style): Outfit {
+  const notes = new Set<string>()
+  function attempt(from: Shape, operation: (shape: Shape) => Shape, note: string): Shape {
+    try {
+      return operation(from)
+    } catch {
+      notes.add(note)
+      return from
+    }
+  }
+  function make(cut: boolean): Dressed {
+    let { shape: made, paint } = painted(shape, is3D, color, cut)
+    if (shrink > 0 && shape.counts.faces) {
+      made = attempt(made, (each) => shrinkCells(each, 1 - shrink), 'This shape is too large to shrink its cells.')
+    }
+    if (round && !cut) {
+      const note = 'This shape passes through its own centre, or is too large, to lie on a sphere. It stays straight.'
+      made = attempt(made, (each) => inflate(each, { segments: segmentsFor(shape) }), note)
+    }
+    return { shape: made, paint }
+  }
+
+  const projected = view === 'section' ? null : make(false)
+  let cut: Outfit['cut'] = null
+  if (view !== 'projection') {
+    const { cells, faces } = shape.counts
+    cut = { ...make(true), outline: !cells && faces > 0 && !is3D }
+    if (cut.outline) {
+      cut.shape = withEmptyCell(cut.shape)
+      notes.add('This shape has no cells, so its section is made of lines.')
+    } else if (!cells) notes.add(`This shape ${is3D ? 'lies in 3D' : 'has no faces to cut'}, so it is shown whole.`)
+  }
+  for (const dressed of [projected, cut]) if (dressed) prepareShape(dressed.shape)
+  return { projected, cut, notes: [...notes] }
+}

@@ -1,0 +1,31 @@
+// Does everything whose time grows with the shape. It keeps nothing between jobs, so ending it cancels one safely.
+import { cellOf } from './work/cell.js'
+import { dress } from './work/dress.js'
+import { turnsToFace, turnToFace } from './work/firsts.js'
+import { openModel, type Source } from './work/model.js'
+import { pickCell } from './work/pick-cell.js'
+import { writeFile } from './work/write-file.js'
+
+export type Reply = { progress: number } | { result: unknown } | { error: string }
+
+const reply = (message: Reply): void => postMessage(message)
+
+function open(source: Source): ReturnType<typeof openModel> {
+  let told = 0
+  return openModel(source, (progress) => {
+    if (progress < 1 && progress - told < 0.01) return
+    told = progress
+    reply({ progress })
+  })
+}
+
+const JOBS = { open, dress, cellOf, pickCell, turnToFace, turnsToFace, writeFile }
+export type Jobs = typeof JOBS
+
+addEventListener('message', async ({ data }: MessageEvent<{ job: keyof Jobs; args: unknown[] }>) => {
+  try {
+    reply({ result: await (JOBS[data.job] as (...args: unknown[]) => unknown)(...data.args) })
+  } catch (error) {
+    reply({ error: error instanceof Error ? error.message : String(error) })
+  }
+})

@@ -1,0 +1,263 @@
+import { existsSync, readFileSync } from 'node:fs'
+import * as assert from 'uvu/assert'
+import { browserSuite } from '../support/browser.js'
+
+const test = browserSuite('viewer')
+const TESSERACT = '#shape=x4o3o3o&paused=1&v=1'
+const STICKS = 'o <i>One</i>\nv 0 0 0 0\nv 1 0 0 1\nl 0 1\no Two\nv 0 1 0 0\nv 0 2 0 1\nv 0 2 1 1\nl 0 1 2\n'
+
+async function openViewer(open, link = TESSERACT, options = {}) {
+  const page = await open(`demos/${link}`, { viewport: { width: 760, height: 420 }, ...options })
+  await page.evaluate(`import('./main.js').then(({ stage }) => void Object.assign(window, { stage }))`)
+  await settled(page)
+  return page
+}
+
+const frames = (page, n = 2) =>
+  page.evaluate(async (n) => {
+    for (let i = 0; i < n; i++) await new Promise(requestAnimationFrame)
+  }, n)
+const settled = (page) => page.waitForSelector('#stage[aria-busy=false]').then(() => frames(page))
+const says = (page, id, hasText) => page.locator(id, { hasText }).waitFor()
+const linkHas = (page, text) => page.waitForFunction((text) => location.hash.includes(text), text)
+const press = (page, name) => page.getByRole('button', { name, exact: true }).click()
+const turnOf = (page) => page.evaluate(() => stage.motion.pose().turn)
+
+async function choose(page, name) {
+  await page.getByRole('radio', { name }).check()
+  await settled(page)
+}
+
+/** A checksum of the picture, and how many pixels of its left and right halves are not background. */
+function picture(page) {
+  return page.evaluate(() => {
+    stage.engine.tick(0)
+    const { gl } = stage.engine.renderer
+    const { width, height } = gl.canvas
+    const data = new Uint8Array(width * height * 4)
+    gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, data)
+    const halves = [0, 0]
+    for (let i = 0; i < data.length; i += 4) {
+      if (data[i] + data[i + 1] + data[i + 2] > 70) halves[Number((i / 4) % width >= width / 2)]++
+    }
+    return { sum: data.reduce((sum, value) => (sum * 31 + value) | 0, 0), halves, lit: halves[0] + halves[1] }
+  })
+}
+
+async function drop(page, name, text) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, text]) => {
+      const transfer = new DataTransfer()
+      transfer.items.add(new File([text], name))
+      return transfer
+    },
+    [name, text],
+  )
+  await page.dispatchEvent('canvas', 'drop', { dataTransfer })
+}
+
+async function download(page, button) {
+  const [file] = await Promise.all([page.waitForEvent('download'), press(page, button)])
+  return { name: file.suggestedFilename(), bytes: Buffer.concat(await (await file.createReadStream()).toArray()) }
+}
+
+test('it opens on a 120-cell that turns in 4D, and draws nothing once it is paused', async ({ open }) => {
+  const page = await openViewer(open, '')
+  await says(page, '#counts', /600.vertices.*120.cells/)
+  assert.ok((await picture(page)).lit > 5000)
+  await page.waitForFunction(() => Math.abs(stage.motion.pose().turn[4]) > 0.01)
+  await press(page, 'Pause')
+  await frames(page)
+  await page.evaluate(() => {
+    window.draws = 0
+    for (const name of Object.keys(WebGL2RenderingContext.prototype).filter((key) => /^draw(Arr|Ele)/.test(key))) {
+      stage.engine.renderer.gl[name] = () => window.draws++
+    }
+  })
+  await frames(page, 5)
+  assert.is(await page.evaluate(() => window.draws), 0)
+})
+
+test('shapes come from the menu, a typed diagram and its nodes, and a bad diagram keeps the old one', async ({
+  open,
+}) => {
+  const page = await openViewer(open)
+  await page.getByLabel('Built-in shape').selectOption('24-cell')
+  await says(page, '#counts', /24.vertices.*24.cells/)
+  const field = page.getByRole('textbox', { name: 'Coxeter diagram' })
+  await field.fill('x4o3o3o')
+  await field.press('Enter')
+  await says(page, 'h1', 'Tesseract')
+  await press(page, 'Ring node 2')
+  await says(page, '#counts', /64.vertices.*24.cells/)
+  await field.fill('x4o3o4o')
+  await field.press('Enter')
+  await says(page, '#problem', 'tiling')
+  assert.is(await page.textContent('h1'), 'Truncated tesseract')
+})
+
+test('each view and style gives its own picture, and the link brings the last one back', async ({ open }) => {
+  const page = await openViewer(open, '#shape=x4o3o3o&paused=1&turn=0_0.3_0.5_0.2_0.4_0&v=1')
+  const seen = new Set([(await picture(page)).sum])
+  const steps = [
+    ...['Orthographic', 'Stereographic', 'Section', 'Both'].map((name) => () => choose(page, name)),
+    ...['Points', 'Ghost of the rest', 'No 3D perspective'].map((name) => () => page.getByLabel(name).check()),
+    () => page.getByLabel('Edges').uncheck(),
+    ...['Opacity', 'Cell shrink', 'Section at w'].map((name) => () => {
+      return page.getByRole('slider', { name: new RegExp(`^${name}`) }).press('PageUp')
+    }),
+    () => page.getByLabel('Colouring').selectOption('kind'),
+    () =>
+      page
+        .getByText('Stereo and VR')
+        .click()
+        .then(() => page.getByLabel('Output').selectOption('anaglyph')),
+  ]
+  for (const [i, step] of steps.entries()) {
+    await step()
+    await settled(page)
+    const { sum, lit } = await picture(page)
+    assert.ok(lit > 300 && !seen.has(sum), `step ${i} changes the picture`)
+    seen.add(sum)
+  }
+  await linkHas(page, 'stereo=anaglyph')
+  const again = await openViewer(open, new URL(page.url()).hash)
+  assert.equal(await picture(again), await picture(page))
+})
+
+test('keys alone turn the shape through w, move the section, choose cells and reset', async ({ open }) => {
+  const page = await openViewer(open, '#shape=x4o3o3o&view=both&paused=1&v=1')
+  await page.keyboard.press('Tab')
+  await page.keyboard.down('Shift')
+  await page.keyboard.down('ArrowRight')
+  await page.waitForFunction(() => Math.abs(stage.motion.pose().turn[4]) > 0.1)
+  await page.keyboard.up('ArrowRight')
+  await page.keyboard.up('Shift')
+  await page.keyboard.down('KeyE')
+  await linkHas(page, 'slice=')
+  await page.keyboard.up('KeyE')
+  await page.keyboard.press(']')
+  await says(page, '#chosen', 'Cell 1: 6 quadrilaterals')
+  await page.keyboard.press('Escape')
+  await page.keyboard.press('Home')
+  await page.waitForFunction(() => location.hash === '#shape=x4o3o3o&view=both&paused=1&v=1')
+})
+
+test('a drag turns the view under each control, and a click highlights a cell', async ({ open }) => {
+  const page = await openViewer(open, TESSERACT, { reducedMotion: 'reduce' })
+  await page.getByText('Controls').click()
+  for (const control of ['Orbit', 'Fly', 'Trackball']) {
+    await choose(page, control)
+    const before = await turnOf(page)
+    await page.mouse.move(200, 180)
+    await page.mouse.down()
+    await page.mouse.move(240, 190)
+    await page.mouse.up()
+    await frames(page)
+    assert.ok(
+      (await turnOf(page)).some((angle, i) => Math.abs(angle - before[i]) > 0.02),
+      control,
+    )
+    await press(page, 'Reset')
+  }
+  assert.is(await page.textContent('#chosen'), '')
+  const plain = await picture(page)
+  await page.mouse.click(210, 190)
+  await says(page, '#chosen', '8 vertices')
+  assert.is.not((await picture(page)).sum, plain.sum)
+})
+
+test('it saves a PNG, the shape, and the octahedron that halves a vertex-first tesseract', async ({ open }) => {
+  const page = await openViewer(open, TESSERACT, { reducedMotion: 'reduce' })
+  await press(page, 'Vertex first')
+  await linkHas(page, 'turn=')
+  await page.getByText('Share and save').click()
+  const png = await download(page, 'Save PNG')
+  assert.equal([png.name, png.bytes.toString('latin1', 1, 4)], ['tesseract.png', 'PNG'])
+  assert.match(String((await download(page, 'Export shape')).bytes), /^16 24 32 8$/m)
+  await page.getByLabel('Format').selectOption('obj')
+  const section = String((await download(page, 'Export section')).bytes)
+  assert.equal([section.match(/^v /gm).length, section.match(/^f /gm).length], [6, 8])
+})
+
+test('a dropped file shows its objects with names as text, and a bad one keeps the old shape', async ({ open }) => {
+  const page = await openViewer(open)
+  await drop(page, '<b>sticks</b>.hobj', STICKS)
+  await says(page, '#counts', /5.vertices/)
+  assert.is(await page.textContent('h1'), '<b>sticks</b>.hobj')
+  await page.locator('#object').selectOption({ label: '<i>One</i>' })
+  await says(page, '#counts', /2.vertices/)
+  const before = await picture(page)
+  await drop(page, '<u>bad</u>.hobj', 'v 0 0 0 0\nv 0,5 0 0 0')
+  await says(page, '#problem', '<u>bad</u>.hobj, line 2')
+  assert.equal(await picture(page), before)
+  assert.is(await page.locator('b, i, u').count(), 0)
+})
+
+test('a big file shows progress, and a newer choice cancels it', async ({ open }) => {
+  const page = await openViewer(open)
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer()
+    dataTransfer.items.add(new File(['v 0.1 0.2 0.3 0.4\n'.repeat(3_000_000)], 'big.hobj'))
+    dispatchEvent(new DragEvent('drop', { dataTransfer }))
+  })
+  await page.waitForFunction(() => document.querySelector('progress').value > 0)
+  await page.getByLabel('Built-in shape').selectOption('5-cell')
+  await settled(page)
+  assert.is(await page.textContent('h1'), '5-cell')
+  assert.is(page.workers().length <= 2, true)
+})
+
+test('bad, newer and file links explain themselves in text, and fetch nothing', async ({ open, url }) => {
+  const page = await openViewer(open, '#shape=<b>x</b>&paused=1&v=1')
+  await says(page, '#problem', '<b>x</b>')
+  await says(page, 'h1', '120-cell')
+  const requests = []
+  page.on('request', (request) => requests.push(request.url()))
+  await page.goto(`${url}demos/#shape=x3o3o&file=${url}sticks.hobj&v=1`)
+  await says(page, '#problem', 'Open it')
+  await says(page, 'h1', 'Tetrahedron')
+  await page.goto(`${url}demos/#shape=x3o3o&v=2`)
+  await says(page, '#problem', 'newer')
+  assert.equal(
+    requests.filter((address) => !address.endsWith('/worker.js')),
+    [],
+  )
+  assert.is(await page.locator('b').count(), 0)
+})
+
+test('on a phone the views stack, every control has a name, and reduced motion holds it still', async ({ open }) => {
+  const phone = { viewport: { width: 340, height: 720 }, isMobile: true, hasTouch: true, reducedMotion: 'reduce' }
+  const page = await openViewer(open, '#shape=x4o3o3o&view=both&sweep=1&stereo=wiggle&v=1', phone)
+  const before = await picture(page)
+  await frames(page, 20)
+  assert.equal(await picture(page), before)
+  const found = await page.evaluate(() => ({
+    viewports: stage.engine.world.frame.views.map(({ rect }) => [...rect]),
+    overflow: [document.documentElement, document.querySelector('aside')].some((e) => e.scrollWidth > e.clientWidth),
+    unnamed: [...document.querySelectorAll('input, select, button, canvas')]
+      .filter((each) => !each.ariaLabel && !each.labels?.length && !(each.matches('button') && each.textContent))
+      .map((each) => each.outerHTML),
+  }))
+  const stacked = [0, 0.5].map((top) => [0, top, 1, 0.5])
+  assert.equal(found, { viewports: stacked, overflow: false, unnamed: [] })
+})
+
+// Other people's files, which are not part of the project.
+const samples = new URL('../../../shared/samples/', import.meta.url)
+const withSamples = existsSync(samples) ? test : test.skip
+withSamples('every public sample file opens with its counts and a picture, or is refused', async ({ open }) => {
+  const page = await openViewer(open, '#shape=x4o3o3o&view=both&paused=1&v=1')
+  for (const row of readFileSync(new URL('MANIFEST.tsv', samples), 'utf8').trim().split('\n').slice(1)) {
+    const [name, vertices, edges, faces, cells, result] = row.split('\t')
+    const buffer = readFileSync(new URL(name, samples))
+    await page.setInputFiles('#file', { name, mimeType: 'text/plain', buffer })
+    await says(page, result === 'refuse' ? '#problem' : 'h1', name)
+    if (result === 'refuse') continue
+    const counts = (await page.textContent('#counts')).replaceAll(',', '').match(/\d+/g)
+    assert.equal(counts, [vertices, edges, faces, cells].filter(Number), name)
+    assert.ok((await picture(page)).lit > 1000, name)
+  }
+})
+
+test.run()
