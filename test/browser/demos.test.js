@@ -22,6 +22,18 @@ async function inkOf(base64) {
   return 1 - [...counts.values()].reduce((a, b) => Math.max(a, b)) / pixels.length
 }
 
+/** `blank` is an idle page, which does the counting. */
+async function assertDraws(shown, blank) {
+  // A screenshot is what the user sees, whoever owns the context and whenever it last drew.
+  let ink = 0
+  for (const deadline = Date.now() + 20_000; ink < 0.01 && Date.now() < deadline; ) {
+    const clip = await shown.locator('canvas').first().boundingBox()
+    const png = await shown.screenshot({ clip, style: `${onlyCanvas} canvas { outline: none !important }` })
+    ink = await blank.evaluate(inkOf, png.toString('base64'))
+  }
+  assert.ok(ink >= 0.01, `Only ${ink} of the canvas is drawn on`)
+}
+
 const linksOf = (page) => page.$$eval('a[href]', (links) => links.map(({ href }) => href))
 
 /** The site is served under /demos/, so a URL from the server's root would leave it. */
@@ -37,14 +49,7 @@ const isWiderThanWindow = () => document.documentElement.scrollWidth > innerWidt
 for (const demo of ['', ...demos]) {
   test(`${demo || 'the viewer'} draws under a sub-path, and links to the gallery`, async ({ page, open, url }) => {
     const shown = await open(`demos/${demo && `${demo}/`}${queries[demo] ?? ''}`, phone)
-    // A screenshot is what the user sees, whoever owns the context and whenever it last drew.
-    let ink = 0
-    for (const deadline = Date.now() + 20_000; ink < 0.01 && Date.now() < deadline; ) {
-      const clip = await shown.locator('canvas').first().boundingBox()
-      const png = await shown.screenshot({ clip, style: `${onlyCanvas} canvas { outline: none !important }` })
-      ink = await page.evaluate(inkOf, png.toString('base64'))
-    }
-    assert.ok(ink >= 0.01, `Only ${ink} of the canvas is drawn on`)
+    await assertDraws(shown, page)
     assert.not(await shown.evaluate(isWiderThanWindow), 'The page scrolls sideways')
     await assertStaysUnder(`${url}demos/`, shown)
     const links = await linksOf(shown)
@@ -52,6 +57,10 @@ for (const demo of ['', ...demos]) {
     if (demo) assert.ok(links.includes(`${url}demos/gallery/#${demo}`), 'No link leads to the source')
   })
 }
+
+test("the page of the README's picture draws", async ({ page, open }) => {
+  await assertDraws(await open('demos/hero/', { viewport: { width: 320, height: 90 } }), page)
+})
 
 test('the gallery links the viewer and every demo, each with a picture', async ({ open, url }) => {
   const page = await open('demos/gallery/', phone)
