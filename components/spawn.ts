@@ -1,4 +1,4 @@
-import { addComponent, addEntity, removeEntity } from 'bitecs'
+import { addComponent, addEntity, removeEntity, setComponent } from 'bitecs'
 import { boolean, integerIn, record, unknownKey } from '../engine/check.js'
 import { GlomeError } from '../engine/errors.js'
 import type { CameraInit } from './camera.js'
@@ -16,7 +16,7 @@ import type { Transform4DInit } from './transform-4d.js'
 import { checkParent, link } from './tree.js'
 import { storeOf, type World, worldFull } from './world.js'
 
-/** An entity that needs a place, and is given no transform, gets a Transform4D. */
+/** An entity that is given any of these, but no transform, gets a Transform4D. */
 export interface EntityInit {
   transform3D?: Transform3DInit
   transform4D?: Transform4DInit
@@ -63,11 +63,21 @@ export function spawn(world: World, init: EntityInit = {}): number {
     removeEntity(world, eid)
     throw worldFull(store.capacity)
   }
-  for (let i = 0; i < checked.length; i++) {
-    store.incoming = checked[i]
-    if (checked[i]) addComponent(world, eid, world.components[DEFINITIONS[i].name])
+  try {
+    for (let i = 0; i < checked.length; i++) {
+      const component = world.components[DEFINITIONS[i].name]
+      store.incoming = checked[i]
+      if (!checked[i] || addComponent(world, eid, component)) continue
+      // One of the game's observers has added it already, with its defaults.
+      store.incoming = null
+      setComponent(world, eid, component, checked[i])
+    }
+    if (parent) link(world, eid, parent)
+  } catch (error) {
+    store.incoming = null
+    removeEntity(world, eid)
+    throw error
   }
-  if (parent) link(world, eid, parent)
   return eid
 }
 

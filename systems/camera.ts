@@ -1,5 +1,5 @@
 // Turns cameras into the list of views in world.frame, as the first part of the stereo system.
-import { commitRemovals } from 'bitecs'
+import { commitRemovals, observe, onRemove } from 'bitecs'
 import { followFocus } from '../components/camera.js'
 import { keptQuery, perWorld, type World } from '../components/world.js'
 import { createEye } from '../engine/eye.js'
@@ -12,7 +12,13 @@ import { placementOf } from './placement.js'
 export const cameras = keptQuery(({ Camera }) => [Camera])
 
 /** Views are kept by their place in the query, so that their streams are reused from step to step. */
-const poolOf = perWorld((): View[] => [])
+const poolOf = perWorld((world): View[] => {
+  // The id may be another camera's before the next step.
+  observe(world, onRemove(world.components.Camera), (eid) => {
+    for (const view of world.frame.views) if (view.camera === eid) view.camera = 0
+  })
+  return []
+})
 const worldFromCamera = create()
 
 function createView(): View {

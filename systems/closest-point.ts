@@ -5,7 +5,7 @@ import { lineHit, nearestOn, normalToward } from '../engine/math/simplex.js'
 import type { Numbers } from '../engine/math/types.js'
 import * as vec4 from '../engine/math/vec4.js'
 import { checkPoint4, ensurePlaced, type Point4, placedPoint } from './coordinates.js'
-import { eachSimplex, type Hit, hasSolidCells } from './queries/placed-mesh.js'
+import { eachSimplex, type Hit, hasSolidCells, meshOf } from './queries/placed-mesh.js'
 import { grazeAt } from './raycast.js'
 
 /** A direction in a shape's frame that no symmetry is likely to line up with. */
@@ -40,7 +40,7 @@ function encloses(world: World, eid: number, dimension: number, point: Numbers):
 export function closestPoint(world: World, eid: number, point: Numbers): Hit {
   checkHas(world, eid, 'eid', 'Mesh')
   const target = checkPoint4(point, 'point')
-  const { counts, centre } = checkShape(world.components.Mesh.shape[eid], `Mesh.shape[${eid}]`)
+  const { counts, centre } = checkShape(meshOf(world, eid).shape, `Mesh.shape[${eid}]`)
   ensurePlaced(world, eid)
   const dimension = hasSolidCells(world, eid) ? 3 : counts.faces ? 2 : counts.edges ? 1 : 0
   const best = { point: [0, 0, 0, 0] as Point4, distance: Infinity, owner: 0, corners: [] as Point4[] }

@@ -1,5 +1,5 @@
 import { Has } from '../components/component.js'
-import { currentWorldFromLocal, currentWorldFromOuter } from '../components/pose.js'
+import { createPose, currentWorldFromLocal, currentWorldFromOuter, readPose } from '../components/pose.js'
 import { subtree } from '../components/tree.js'
 import { checkEntity, storeOf, type World } from '../components/world.js'
 import { fields, invalid, isList, nonNegative } from '../engine/check.js'
@@ -37,6 +37,30 @@ function widening(wPerspective: number, radius: number): number {
   return 1 / Math.sqrt(Math.max(0.01, 1 - (wPerspective * radius) ** 2))
 }
 
+/** The most that a map lengthens a vector of the first `size` axes: exact without shear, and never too little. */
+function stretchOf(matrix: Float64Array, size: number): number {
+  const columns = [0, 1, 2, 3].slice(0, size).map((axis) => vertexAt(matrix, axis))
+  return Math.sqrt(Math.max(...columns.map((a) => columns.reduce((sum, b) => sum + Math.abs(vec4.dot(a, b)), 0))))
+}
+
+function mapped({ centre, radius }: Ball, matrix: Float64Array, is3D: boolean): Ball {
+  return {
+    centre: affine4.transformPoint([0, 0, 0, 0], matrix, centre),
+    radius: radius * stretchOf(matrix, is3D ? 3 : 4),
+  }
+}
+
+/** Round what `mesh.wPerspective` makes of a ball. One that reaches the 4D eye is taken to stop just short of it. */
+function flattened({ centre, radius }: Ball, k: number): Ball {
+  const divisor = Math.max(1 - k * centre[3], 0.1)
+  const least = Math.max(divisor - Math.abs(k) * radius, 0.1)
+  const xyz = [centre[0] / divisor, centre[1] / divisor, centre[2] / divisor, 0]
+  return {
+    centre: xyz,
+    radius: (radius / divisor) * widening(k / divisor, radius) + vec4.length(xyz) * (divisor / least - 1),
+  }
+}
+
 function ballOfMeshes(world: World, entities: number[], outerFromWorld: Float64Array): Ball | null {
   const { Mesh } = world.components
   const ofShape = new Map<Shape, Ball>()
@@ -48,13 +72,18 @@ function ballOfMeshes(world: World, entities: number[], outerFromWorld: Float64A
       Array.from({ length: shape.counts.vertices }, (_, i) => ({ centre: vertexAt(shape.positions, i), radius: 0 }))
     const local = ofShape.get(shape) ?? ballRound(vertices())
     ofShape.set(shape, local)
-    affine4.multiply(matrix, outerFromWorld, currentWorldFromLocal(matrix, world, eid))
-    const axes = shape.is3D ? [0, 1, 2] : [0, 1, 2, 3]
-    const stretch = Math.max(...axes.map((axis) => vec4.length(vertexAt(matrix, axis))))
-    const radius = local.radius * stretch * widening(Mesh.wPerspective[eid], local.radius)
-    return Number.isFinite(radius)
-      ? [{ centre: affine4.transformPoint([0, 0, 0, 0], matrix, local.centre), radius }]
-      : []
+    const k = Mesh.wPerspective[eid]
+    const inner = k && storeOf(world).has[eid] & Has.Transform4D ? readPose(createPose(), world, eid) : null
+    const posed = inner
+      ? mapped(local, affine4.compose(matrix, inner.position, inner.rotation, inner.scale), shape.is3D)
+      : local
+    affine4.multiply(
+      matrix,
+      outerFromWorld,
+      (inner ? currentWorldFromOuter : currentWorldFromLocal)(matrix, world, eid),
+    )
+    const ball = mapped(k ? flattened(posed, k) : posed, matrix, shape.is3D || k !== 0)
+    return Number.isFinite(ball.radius + vec4.length(ball.centre)) ? [ball] : []
   })
   return balls.length ? ballRound(balls) : null
 }
@@ -89,7 +118,8 @@ export function frameEntities(
   if (radius > 0) {
     const k = Math.sign(Camera.wPerspective[camera]) * Math.min(Math.abs(Camera.wPerspective[camera]), 0.5 / radius)
     const { width, height, stretch } = pictureAt(world, camera, 0, 0)
-    const tan = Math.tan(Camera.fov[camera] / 2) * Math.min(1, (width * stretch) / height)
+    // A canvas with no size yet counts as square.
+    const tan = Math.tan(Camera.fov[camera] / 2) * Math.min(1, (width * stretch) / height || 1)
     rig.focus = (radius * widening(k, radius) * (1 + margin)) / Math.sin(Math.atan(tan))
     Camera.wPerspective[camera] = k
   }

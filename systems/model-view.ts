@@ -11,6 +11,7 @@ import { CHUNK_SIZE, freeze } from './model-view/freeze.js'
 import { packMaterial } from './model-view/materials.js'
 import { pack } from './model-view/pack.js'
 import { placementOf } from './placement.js'
+import { placeLatecomers } from './transform.js'
 
 /** Entities are culled and packed this many at a time, so that the second pass finds them in the cache. */
 const AT_A_TIME = 256
@@ -128,6 +129,7 @@ export function modelViewSystem(world: World): void {
   const { frame } = world
   let failure: unknown
   try {
+    placeLatecomers(world)
     updateBatches(world)
   } catch (error) {
     failure = error

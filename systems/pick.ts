@@ -12,7 +12,7 @@ import type { Numbers } from '../engine/math/types.js'
 import * as vec4 from '../engine/math/vec4.js'
 import { checkSide, type Point4, placedPoint, viewOf } from './coordinates.js'
 import { drawsEdges, drawsPoints } from './model-view/draws.js'
-import { eachSimplex, type Hit, hasSolidCells, meshesWhere } from './queries/placed-mesh.js'
+import { eachSimplex, type Hit, hasSolidCells, meshesWhere, meshOf } from './queries/placed-mesh.js'
 import { castAt } from './raycast.js'
 
 /** CSS pixels by which a thin edge or a point may be missed. */
@@ -87,7 +87,7 @@ function pointUnder(sight: Sight, corners: Point4[], reach: number): Point4 | nu
 
 /** Of the cells at a face, the one that lies most behind it: the one that the line of sight enters. */
 function cellBehind(world: World, { entity, face, point, normal }: Hit): number | null {
-  const { cells, faces, positions, counts } = world.components.Mesh.shape[entity]
+  const { cells, faces, positions, counts } = meshOf(world, entity).shape
   const toWorld = placedPoint(world, entity)
   let best: number | null = null
   let lowest = Infinity
@@ -127,7 +127,7 @@ function cutOf({ cameraFromWorld }: View, corners: Point4[]): Point4[] {
 }
 
 function hitsOn(world: World, eid: number, view: View, sight: Sight): Hit[] {
-  const drawn = { shape: world.components.Mesh.shape[eid], material: world.components.Mesh.material[eid] }
+  const drawn = meshOf(world, eid)
   const { material } = drawn
   const faces = material.faces && drawn.shape.counts.faces > 0
   const shown = material.opacity > 0

@@ -30,19 +30,26 @@ export interface Placement {
   kind: Uint8Array
   /** Empty until some entity has `mesh.wPerspective`. */
   projections: Float32Array
+  /** Entities have been added since the transform system last ran. */
+  hasNewcomers: boolean
+  /** Static entities that have been placed afresh, and wait to be packed. */
+  refrozen: Set<number>
 }
 
 export const placementOf = perWorld((world): Placement => {
   const ids = storeOf(world).capacity + 1
-  const kind = new Uint8Array(ids)
-  // Ids are reused at once, and a newcomer must not be found at its predecessor's place.
-  observe(world, onAdd(anyPlace(world)), (eid) => {
-    kind[eid] = 0
-  })
-  return {
+  const placement: Placement = {
     worldFromLocal: new Float32Array(ids * 20),
     stretch: new Float32Array(ids),
-    kind,
+    kind: new Uint8Array(ids),
     projections: new Float32Array(0),
+    hasNewcomers: true,
+    refrozen: new Set(),
   }
+  // Ids are reused at once, and a newcomer must not be found at its predecessor's place.
+  observe(world, onAdd(anyPlace(world)), (eid) => {
+    placement.kind[eid] = 0
+    placement.hasNewcomers = true
+  })
+  return placement
 })

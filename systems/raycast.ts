@@ -4,7 +4,7 @@ import { lineHit, normalToward } from '../engine/math/simplex.js'
 import type { Numbers } from '../engine/math/types.js'
 import * as vec4 from '../engine/math/vec4.js'
 import { checkPoint4, type Point4 } from './coordinates.js'
-import { eachSimplex, type Hit, hasSolidCells, meshesWhere } from './queries/placed-mesh.js'
+import { eachSimplex, type Hit, hasSolidCells, meshesWhere, meshOf } from './queries/placed-mesh.js'
 
 export interface RaycastOptions {
   /** In the world's units. Default Infinity. */
@@ -42,7 +42,7 @@ export function castAt(
   const solid = hasSolidCells(world, eid)
   if (solid) eachSimplex(world, eid, 3, visit)
   // A ray in a 3D solid's own space runs along its cell, and enters by a face.
-  if (!solid || (!best && world.components.Mesh.shape[eid].is3D)) eachSimplex(world, eid, 2, visit)
+  if (!solid || (!best && meshOf(world, eid).shape.is3D)) eachSimplex(world, eid, 2, visit)
   return best
 }
 

@@ -1,15 +1,19 @@
 // Reads Camera, Stereo and the headset. Writes world.frame's views, their eyes and the eyes' uniform blocks.
 // Runs after the transform system.
+
+import { checkFov } from '../components/camera.js'
 import { follow, Has } from '../components/component.js'
-import type { StereoOutput } from '../components/stereo.js'
+import { OUTPUTS, type StereoOutput } from '../components/stereo.js'
 import { storeOf, type World } from '../components/world.js'
 import { EYE_BLOCK } from '../engine/blocks.js'
+import { oneOf } from '../engine/check.js'
 import { aimEye, aimHeadsetEye, createEye, type Lens } from '../engine/eye.js'
 import { type Eye, Feature, type Frame, type View } from '../engine/frame.js'
 import type { Headset } from '../engine/input/headset.js'
 import { allocateBlock } from '../engine/stream.js'
 import { collectViews } from './camera.js'
 import { outputOf, splitAxis } from './picture.js'
+import { placeLatecomers } from './transform.js'
 
 const lens: Lens = {
   cameraFromWorld: new Float64Array(20),
@@ -111,8 +115,21 @@ function aimInHeadset(view: View, { eyes }: Headset): void {
   view.eyes.length = eyes.length
 }
 
+/** Columns are not checked as they are written, and these two mistakes would give a picture that is merely wrong. */
+function reportMistakes(world: World): void {
+  const { views } = world.frame
+  const { fov } = world.components.Camera
+  for (let i = 0; i < views.length; i++) {
+    const { camera } = views[i]
+    const output = outputOf(world, camera)
+    if (!OUTPUTS.includes(output)) oneOf(OUTPUTS)(output, `Stereo.output[${camera}]`)
+    if (fov[camera] <= 0 || fov[camera] >= Math.PI) checkFov(fov[camera], `Camera.fov[${camera}]`)
+  }
+}
+
 /** Turns each camera into its eyes: one, or two with Stereo. */
 export function stereoSystem(world: World): void {
+  placeLatecomers(world)
   collectViews(world)
   const { frame } = world
   const { headset } = world.input
@@ -133,4 +150,5 @@ export function stereoSystem(world: World): void {
     for (let e = 0; e < view.eyes.length; e++) writeEyeBlock(frame, view, view.eyes[e])
   }
   frame.blocks.afterEyes = frame.blocks.used
+  reportMistakes(world)
 }

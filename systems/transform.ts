@@ -221,6 +221,17 @@ export function transformSystem(world: World): void {
   const entities = moving(world)
   commitRemovals(world)
   const { stale } = storeOf(world)
-  if (stale.size > 0) place(world, [...stale])
+  const placement = placementOf(world)
+  if (stale.size > 0) {
+    place(world, [...stale])
+    for (const eid of stale) placement.refrozen.add(eid)
+    stale.clear()
+  }
   place(world, entities)
+  placement.hasNewcomers = false
+}
+
+/** Runs the system again if a game has spawned or refreshed something since, so that no frame shows it unplaced. */
+export function placeLatecomers(world: World): void {
+  if (placementOf(world).hasNewcomers || storeOf(world).stale.size > 0) transformSystem(world)
 }

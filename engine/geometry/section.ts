@@ -96,6 +96,11 @@ const FACES_OF_TETRAHEDRON = [
   [1, 2, 3],
 ]
 
+/** Seen as a flat cell of two faces, a polygon is cut in a loop of two. */
+function backToBack(cycle: Numbers): Numbers[] {
+  return [cycle, cycle]
+}
+
 /** Polygons for a shape with cells, each with its cell; segments for one without. */
 function cutShape(shape: Shape, out: Crossings, heightOf: (point: Numbers) => number): [cut: number[], cell: number][] {
   const { positions, colors, centre, radius, counts } = shape
@@ -105,17 +110,16 @@ function cutShape(shape: Shape, out: Crossings, heightOf: (point: Numbers) => nu
   ])
   const cuts: [number[], number][] = []
   const tangled = new Set<number>()
-  for (let cell = 0; cell < counts.cells; cell++) {
-    const loop = loopThrough(
-      Array.from(listAt(shape.cells, cell), (face) => listAt(shape.faces, face)),
-      exact,
-    )
-    const polygon = loop && polygonAlong(loop, exact)
-    if (polygon && polygon.length < 3) continue
-    if (polygon && windsOnce(polygon.map((vertex) => out.positions[vertex]))) cuts.push([polygon, cell])
-    else tangled.add(cell)
+  const facesOf = (cell: number): Numbers[] =>
+    Array.from(listAt(shape.cells, cell), (face) => listAt(shape.faces, face))
+  for (let owner = 0; owner < (counts.cells || counts.faces); owner++) {
+    const loop = loopThrough(counts.cells ? facesOf(owner) : backToBack(listAt(shape.faces, owner)), exact)
+    const cut = loop && polygonAlong(loop, exact)
+    if (cut && cut.length < (counts.cells ? 3 : 2)) continue
+    if (cut && (!counts.cells || windsOnce(cut.map((vertex) => out.positions[vertex])))) cuts.push([cut, owner])
+    else tangled.add(owner)
   }
-  if (counts.cells > 0 && tangled.size === 0) return cuts
+  if (tangled.size === 0) return cuts
 
   // Filled without its cells' and faces' colours, so that its vertex colours come through alone.
   const plain = colors ? buildShape({ ...shape, cellColors: null, faceColors: null }) : shape
@@ -125,9 +129,8 @@ function cutShape(shape: Shape, out: Crossings, heightOf: (point: Numbers) => nu
   )
   owners.forEach((owner, i) => {
     const corners = indices.subarray(i * arity, (i + 1) * arity)
-    if (arity === 4 && !tangled.has(owner)) return
-    // Seen as two faces back to back, a triangle is cut in a loop of two.
-    const cycles = arity === 4 ? FACES_OF_TETRAHEDRON.map((face) => face.map((at) => corners[at])) : [corners, corners]
+    if (!tangled.has(owner)) return
+    const cycles = arity === 4 ? FACES_OF_TETRAHEDRON.map((face) => face.map((at) => corners[at])) : backToBack(corners)
     const cut = polygonAlong(loopThrough(cycles, filled) ?? [], filled)
     if (cut.length >= arity - 1) cuts.push([cut, owner])
   })

@@ -1,5 +1,5 @@
 // Keeps the entities that can share a draw call together.
-import { observe, onAdd, onRemove, query } from 'bitecs'
+import { noCommit, observe, onAdd, onRemove, query } from 'bitecs'
 import { Has } from '../../components/component.js'
 import { perWorld, storeOf, type World } from '../../components/world.js'
 import type { Draw } from '../../engine/frame.js'
@@ -75,7 +75,7 @@ export const batchesOf = perWorld((world): Batches => {
     batchOf: new Array(ids),
     indexIn: new Int32Array(ids),
     leaving: new Int32Array(ids),
-    waiting: new Set(query(world, [Mesh])),
+    waiting: new Set(query(world, [Mesh], noCommit)),
     frozenColor: new Float32Array(ids * 4),
   }
   observe(world, onAdd(Mesh), (eid) => {
@@ -181,14 +181,16 @@ function reportUndrawable({ all, drawable }: Batches): void {
 
 export function updateBatches(world: World): void {
   const batches = batchesOf(world)
-  const { has, stale } = storeOf(world)
+  const { has } = storeOf(world)
+  const { refrozen } = placementOf(world)
   const { all, waiting } = batches
-  if (stale.size > 0) {
-    for (const eid of stale) {
+  if (refrozen.size > 0) {
+    for (const eid of refrozen) {
+      if ((has[eid] & (Has.Mesh | Has.Static)) !== (Has.Mesh | Has.Static)) continue
       leave(batches, eid)
-      if (has[eid] & Has.Mesh) join(world, batches, eid, true)
+      join(world, batches, eid, true)
     }
-    stale.clear()
+    refrozen.clear()
   }
   for (let i = 0; i < all.length; i++) if (!all[i].frozen) evictChanged(world, batches, all[i])
   if (waiting.size > 0) {

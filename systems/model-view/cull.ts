@@ -2,6 +2,7 @@
 import type { World } from '../../components/world.js'
 import { writeFrustum } from '../../engine/eye.js'
 import type { View } from '../../engine/frame.js'
+import type { Shape } from '../../engine/geometry/shape.js'
 import type { Numbers } from '../../engine/math/types.js'
 import { Kind, type Placement, PROJECTION_SIZE, placementOf, RADIUS_AT } from '../placement.js'
 import type { Batch } from './batches.js'
@@ -91,14 +92,14 @@ export function boundingSphere(
   out: Float64Array,
   placement: Placement,
   eid: number,
-  shapeRadius: number,
-  is3D: boolean,
+  { radius, is3D, version }: Shape,
 ): void {
   const { worldFromLocal, stretch, kind, projections } = placement
   for (let i = 0; i < 4; i++) out[i] = worldFromLocal[eid * 20 + 16 + i]
   // A 3D map leaves a 4D shape its full extent in w.
-  out[4] = Math.max(stretch[eid], is3D || kind[eid] & Kind.WIDE ? 0 : 1) * shapeRadius
-  if (kind[eid] & Kind.PROJECTIVE) out[4] = projections[eid * PROJECTION_SIZE + RADIUS_AT]
+  out[4] = Math.max(stretch[eid], is3D || kind[eid] & Kind.WIDE ? 0 : 1) * radius
+  // That radius is for the shape as it was when the entity was placed, which for a static one may be long ago.
+  if (kind[eid] & Kind.PROJECTIVE) out[4] = projections[eid * PROJECTION_SIZE + RADIUS_AT] + (version ? Infinity : 0)
 }
 
 /**

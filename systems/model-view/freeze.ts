@@ -60,7 +60,7 @@ export function freeze(world: World, batch: Batch, frozen: Frozen): void {
   const sphere = new Float64Array(5)
   const spheres = new Float64Array(members.length * 5)
   members.forEach((eid, i) => {
-    boundingSphere(sphere, placement, eid, shape.radius, shape.is3D)
+    boundingSphere(sphere, placement, eid, shape)
     spheres.set(sphere, i * 5)
   })
   // A spoilt entity has a radius of NaN, which would spoil its whole chunk.

@@ -17,7 +17,14 @@ export interface Packed {
 
 const shaders = new WeakMap<Material, SurfaceShader>()
 
-function writeColor(data: Float32Array, at: number, color: Numbers): void {
+/** The fields are writable, so their checks in `createMaterial` may have been passed by. */
+function asColor(color: Numbers, path: string): Numbers {
+  if (typeof color?.[2] !== 'number') throw invalid(path, 'rgb or rgba from 0 to 1', color)
+  return color
+}
+
+function writeColor(data: Float32Array, at: number, color: Numbers, path: string): void {
+  asColor(color, path)
   for (let i = 0; i < 4; i++) data[at + i] = i < color.length ? color[i] : 1
 }
 
@@ -29,24 +36,26 @@ function writeMaterial(data: Float32Array, at: number, material: Material): void
   data[at + offsets.pointSize] = material.pointSize
   data[at + offsets.specular] = material.specular
   data[at + offsets.shininess] = material.shininess
-  writeLinear(data, at + offsets.emissive, material.emissive, 0)
-  if (edgeColor) writeColor(data, at + offsets.edgeColor, edgeColor)
+  writeLinear(data, at + offsets.emissive, asColor(material.emissive, 'material.emissive'), 0)
+  if (edgeColor) writeColor(data, at + offsets.edgeColor, edgeColor, 'material.edgeColor')
   if (material.patternSize) {
     data[at + offsets.patternSize] = material.patternSize
-    writeColor(data, at + offsets.patternColor, material.patternColor)
+    writeColor(data, at + offsets.patternColor, material.patternColor, 'material.patternColor')
   }
   if (material.ghostOpacity > 0) {
     data[at + offsets.ghostOpacity] = material.ghostOpacity
     data[at + offsets.ghostRange] = material.ghostRange
-    for (let i = 0; i < 2; i++) writeColor(data, at + offsets.ghostColors + i * 4, material.ghostColors[i])
+    for (let i = 0; i < 2; i++)
+      writeColor(data, at + offsets.ghostColors + i * 4, material.ghostColors?.[i], 'Each of material.ghostColors')
   }
   if (!ramp) return
+  if (!(ramp.length >= 2)) throw invalid('material.ramp', 'two or more colours, or null', ramp)
   const count = Math.min(ramp.length, MAX_RAMP_COLORS)
   data[at + offsets.rampLast] = count - 1
   data[at + offsets.rampStart] = rampRange[0]
   data[at + offsets.rampLength] = rampRange[1] - rampRange[0] || 1e-9
   for (let i = 0; i < 3; i++) data[at + offsets.rampSpace + i] = Number(material.rampSpace === RAMP_SPACES[i])
-  for (let i = 0; i < count; i++) writeColor(data, at + offsets.ramp + i * 4, ramp[i])
+  for (let i = 0; i < count; i++) writeColor(data, at + offsets.ramp + i * 4, ramp[i], 'Each of material.ramp')
 }
 
 function writeUniforms(data: Float32Array, at: number, { names, floats, block, uniforms }: SurfaceShader): void {

@@ -1,12 +1,13 @@
 // An entity's geometry in the world, as of the last step, for the queries to search.
-import { query } from 'bitecs'
-import type { World } from '../../components/world.js'
+import { Has } from '../../components/component.js'
+import { keptQuery, storeOf, type World } from '../../components/world.js'
 import { simplicesOf } from '../../engine/geometry/fill.js'
 import { isShape } from '../../engine/geometry/shape.js'
 import { VERTEX_SIZE } from '../../engine/geometry/simplices.js'
 import { ensurePlaced, type Point4, placedPoint } from '../coordinates.js'
+import { type Batch, batchesOf } from '../model-view/batches.js'
 import { boundingSphere } from '../model-view/cull.js'
-import { placementOf } from '../placement.js'
+import { Kind, placementOf } from '../placement.js'
 
 /** Where a ray or a pixel meets an entity. */
 export interface Hit {
@@ -22,27 +23,38 @@ export interface Hit {
   face: number | null
 }
 
+const meshes = keptQuery(({ Mesh }) => [Mesh])
+
+/** A static entity is what it was frozen as, whatever its columns now hold. A hidden entity is on no layer. */
+export function meshOf(world: World, eid: number): Pick<Batch, 'shape' | 'material'> & { layers: number } {
+  const { shape, material, visible, layers } = world.components.Mesh
+  const batch = batchesOf(world).batchOf[eid]
+  if (batch?.frozen) return { shape: batch.shape, material: batch.material, layers: batch.frozen.layers }
+  return { shape: shape[eid], material: material[eid], layers: visible[eid] ? layers[eid] : 0 }
+}
+
 /** The visible meshes on these layers whose bounding sphere (xyzw and radius) passes `mayHit`. */
 export function meshesWhere(
   world: World,
   layers: number,
   mayHit: (sphere: Float64Array, eid: number) => boolean,
 ): number[] {
-  const { Mesh } = world.components
+  const { has } = storeOf(world)
   const sphere = new Float64Array(5)
-  return (query(world, [Mesh]) as number[]).filter((eid) => {
-    const shape = Mesh.shape[eid]
-    if (!isShape(shape) || !Mesh.visible[eid] || !(Mesh.layers[eid] & layers)) return false
+  // Removals are not committed, since that would shorten a query that the caller may be looping over.
+  return meshes(world).filter((eid) => {
+    if (!(has[eid] & Has.Mesh)) return false
+    const { shape, layers: itsLayers } = meshOf(world, eid)
+    if (!isShape(shape) || !(itsLayers & layers)) return false
     ensurePlaced(world, eid)
-    boundingSphere(sphere, placementOf(world), eid, shape.radius, shape.is3D)
+    boundingSphere(sphere, placementOf(world), eid, shape)
     return sphere[4] >= 0 && mayHit(sphere, eid)
   })
 }
 
 /** Whether the entity's cells are solid in the world. `mesh.wPerspective` flattens them, and leaves their faces. */
 export function hasSolidCells(world: World, eid: number): boolean {
-  const { shape, wPerspective } = world.components.Mesh
-  return shape[eid].counts.cells > 0 && wPerspective[eid] === 0
+  return meshOf(world, eid).shape.counts.cells > 0 && !(placementOf(world).kind[eid] & Kind.PROJECTIVE)
 }
 
 /** Visits the world's corners of each point (0), edge (1), triangle (2) or tetrahedron (3), with what it is part of. */
@@ -52,7 +64,7 @@ export function eachSimplex(
   dimension: number,
   visit: (corners: Point4[], owner: number) => void,
 ): void {
-  const { vertices, indices, owners, arity } = simplicesOf(world.components.Mesh.shape[eid], dimension)
+  const { vertices, indices, owners, arity } = simplicesOf(meshOf(world, eid).shape, dimension)
   const toWorld = placedPoint(world, eid)
   const placed = Array.from({ length: vertices.length / VERTEX_SIZE }, (_, i) => toWorld(vertices, i * VERTEX_SIZE))
   for (let i = 0; i < owners.length; i++) {
