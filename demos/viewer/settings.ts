@@ -56,7 +56,7 @@ export const DEFAULTS: Readonly<Settings> = {
   file: '',
   view: 'projection',
   projection: 'perspective',
-  strength: 0.85,
+  strength: 0.75,
   flat: false,
   slice: 0,
   sweep: false,

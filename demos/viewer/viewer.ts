@@ -6,6 +6,7 @@ import { setUpAim } from './page/aim.js'
 import { setUpChooser } from './page/chooser.js'
 import { createCompass } from './page/compass.js'
 import { element, onClick, prefersCalm } from './page/dom.js'
+import { setUpDragMode } from './page/drag-mode.js'
 import { setUpHighlight } from './page/highlight.js'
 import { showProblem } from './page/messages.js'
 import { setUpPanel } from './page/panel.js'
@@ -46,7 +47,7 @@ export function startViewer(): Stage {
     const awaited = file && file === settings.file && shelf.shown && 'key' in shelf.shown.source
     store.change({ shape, file })
     if (awaited) return
-    const alike = model.is3D === Boolean(shelf.shown?.model.is3D)
+    const alike = model.is3D === shelf.shown?.model.is3D
     store.change({ cell: null, slice: 0, spin: alike ? settings.spin : spinFor(model) })
     motion.goTo({ ...DEFAULTS, turn: alike ? motion.pose().turn : DEFAULTS.turn }, 0)
   }
@@ -70,6 +71,8 @@ export function startViewer(): Stage {
     const outcome = await opening
     if (outcome === 'cancelled') return
     if (outcome === 'failed') {
+      // A link that is cut short or damaged is the likelier cause, and the clearer message.
+      if (problem) showProblem(problem)
       const fallback = source ?? { key: DEFAULTS.shape }
       await shelf.open(fallback, (model) => adopt(fallback, model))
     }
@@ -82,6 +85,7 @@ export function startViewer(): Stage {
   setUpAim(store, shelf, motion)
   setUpSaving(shelf, stage)
   setUpVR(stage)
+  setUpDragMode(stage)
   const drawCompass = createCompass()
   addSystem(stage.engine.world, () => drawCompass(motion.viewFromShape), { stage: 'afterFrame' })
   store.watch(address.touch)

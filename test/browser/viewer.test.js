@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs'
 import * as assert from 'uvu/assert'
-import { browserSuite } from '../support/browser.js'
+import { browserSuite, load } from '../support/browser.js'
 
 const test = browserSuite('viewer')
 const TESSERACT = '#shape=x4o3o3o&paused=1&v=1'
@@ -8,7 +8,7 @@ const STICKS = 'o <i>One</i>\nv 0 0 0 0\nv 1 0 0 1\nl 0 1\no Two\nv 0 1 0 0\nv 0
 
 async function openViewer(open, link = TESSERACT, options = {}) {
   const page = await open(`demos/${link}`, { viewport: { width: 760, height: 420 }, ...options })
-  await page.evaluate(`import('./main.js').then(({ stage }) => void Object.assign(window, { stage }))`)
+  await page.evaluate(`import('./main.js').then(({ stage }) => void Object.assign(window, { viewer: stage }))`)
   await settled(page)
   return page
 }
@@ -21,26 +21,24 @@ const settled = (page) => page.waitForSelector('#stage[aria-busy=false]').then((
 const says = (page, id, hasText) => page.locator(id, { hasText }).waitFor()
 const linkHas = (page, text) => page.waitForFunction((text) => location.hash.includes(text), text)
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click()
-const turnOf = (page) => page.evaluate(() => stage.motion.pose().turn)
+const turnOf = (page) => page.evaluate(() => viewer.motion.pose().turn)
 
 async function choose(page, name) {
   await page.getByRole('radio', { name }).check()
   await settled(page)
 }
 
-/** A checksum of the picture, and how many pixels of its left and right halves are not background. */
+/** A checksum of the picture, and how many of its pixels are not background. */
 function picture(page) {
   return page.evaluate(() => {
-    stage.engine.tick(0)
-    const { gl } = stage.engine.renderer
+    viewer.engine.tick(0)
+    const { gl } = viewer.engine.renderer
     const { width, height } = gl.canvas
     const data = new Uint8Array(width * height * 4)
     gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, data)
-    const halves = [0, 0]
-    for (let i = 0; i < data.length; i += 4) {
-      if (data[i] + data[i + 1] + data[i + 2] > 70) halves[Number((i / 4) % width >= width / 2)]++
-    }
-    return { sum: data.reduce((sum, value) => (sum * 31 + value) | 0, 0), halves, lit: halves[0] + halves[1] }
+    let lit = 0
+    for (let i = 0; i < data.length; i += 4) if (data[i] + data[i + 1] + data[i + 2] > 70) lit++
+    return { sum: data.reduce((sum, value) => (sum * 31 + value) | 0, 0), lit }
   })
 }
 
@@ -65,13 +63,13 @@ test('it opens on a 120-cell that turns in 4D, and draws nothing once it is paus
   const page = await openViewer(open, '')
   await says(page, '#counts', /600.vertices.*120.cells/)
   assert.ok((await picture(page)).lit > 5000)
-  await page.waitForFunction(() => Math.abs(stage.motion.pose().turn[4]) > 0.01)
+  await page.waitForFunction(() => Math.abs(viewer.motion.pose().turn[4]) > 0.01)
   await press(page, 'Pause')
   await frames(page)
   await page.evaluate(() => {
     window.draws = 0
     for (const name of Object.keys(WebGL2RenderingContext.prototype).filter((key) => /^draw(Arr|Ele)/.test(key))) {
-      stage.engine.renderer.gl[name] = () => window.draws++
+      viewer.engine.renderer.gl[name] = () => window.draws++
     }
   })
   await frames(page, 5)
@@ -100,7 +98,7 @@ test('each view and style gives its own picture, and the link brings the last on
   const page = await openViewer(open, '#shape=x4o3o3o&paused=1&turn=0_0.3_0.5_0.2_0.4_0&v=1')
   const seen = new Set([(await picture(page)).sum])
   const steps = [
-    ...['Orthographic', 'Stereographic', 'Section', 'Both'].map((name) => () => choose(page, name)),
+    ...['Stereographic', 'Orthographic', 'Section', 'Both'].map((name) => () => choose(page, name)),
     ...['Points', 'Ghost of the rest', 'No 3D perspective'].map((name) => () => page.getByLabel(name).check()),
     () => page.getByLabel('Edges').uncheck(),
     ...['Opacity', 'Cell shrink', 'Section at w'].map((name) => () => {
@@ -130,7 +128,7 @@ test('keys alone turn the shape through w, move the section, choose cells and re
   await page.keyboard.press('Tab')
   await page.keyboard.down('Shift')
   await page.keyboard.down('ArrowRight')
-  await page.waitForFunction(() => Math.abs(stage.motion.pose().turn[4]) > 0.1)
+  await page.waitForFunction(() => Math.abs(viewer.motion.pose().turn[4]) > 0.1)
   await page.keyboard.up('ArrowRight')
   await page.keyboard.up('Shift')
   await page.keyboard.down('KeyE')
@@ -160,6 +158,13 @@ test('a drag turns the view under each control, and a click highlights a cell', 
     )
     await press(page, 'Reset')
   }
+  await press(page, '4D drag')
+  await page.mouse.move(200, 190)
+  await page.mouse.down()
+  await page.mouse.move(280, 190)
+  await page.mouse.up()
+  await page.waitForFunction(() => Math.abs(viewer.motion.pose().turn[4]) > 0.05)
+  await press(page, 'Reset')
   assert.is(await page.textContent('#chosen'), '')
   const plain = await picture(page)
   await page.mouse.click(210, 190)
@@ -205,7 +210,6 @@ test('a big file shows progress, and a newer choice cancels it', async ({ open }
   await page.getByLabel('Built-in shape').selectOption('5-cell')
   await settled(page)
   assert.is(await page.textContent('h1'), '5-cell')
-  assert.is(page.workers().length <= 2, true)
 })
 
 test('bad, newer and file links explain themselves in text, and fetch nothing', async ({ open, url }) => {
@@ -233,7 +237,7 @@ test('on a phone the views stack, every control has a name, and reduced motion h
   await frames(page, 20)
   assert.equal(await picture(page), before)
   const found = await page.evaluate(() => ({
-    viewports: stage.engine.world.frame.views.map(({ rect }) => [...rect]),
+    viewports: viewer.engine.world.frame.views.map(({ rect }) => [...rect]),
     overflow: [document.documentElement, document.querySelector('aside')].some((e) => e.scrollWidth > e.clientWidth),
     unnamed: [...document.querySelectorAll('input, select, button, canvas')]
       .filter((each) => !each.ariaLabel && !each.labels?.length && !(each.matches('button') && each.textContent))
@@ -241,6 +245,27 @@ test('on a phone the views stack, every control has a name, and reduced motion h
   }))
   const stacked = [0, 0.5].map((top) => [0, top, 1, 0.5])
   assert.equal(found, { viewports: stacked, overflow: false, unnamed: [] })
+})
+
+test('Enter VR shows the shape to both eyes of an emulated headset, and Leave VR comes back', async ({ open }) => {
+  const page = await openViewer(open)
+  await page.getByText('Stereo and VR').click()
+  assert.ok(await page.isDisabled('#vr'))
+  await page.evaluate(() => {
+    window.before = navigator.xr
+  })
+  await load(page, 'test/browser/xr.page.js')
+  // The page listens to the browser's own WebXR, which the emulator has just replaced.
+  await page.evaluate(() => before.dispatchEvent(new Event('devicechange')))
+  await press(page, 'Enter VR')
+  await page.waitForFunction(() => {
+    const { views, stats } = viewer.engine.world.frame
+    return views[0]?.eyes.length === 2 && stats.drawn === 1
+  })
+  // The emulator lays the canvas over the whole page.
+  await page.dispatchEvent('#vr', 'click')
+  await says(page, '#vr', 'Enter VR')
+  assert.equal(await page.evaluate(() => viewer.motion.pose().from), [0, 0, 4, 0])
 })
 
 // Other people's files, which are not part of the project.

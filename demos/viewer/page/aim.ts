@@ -3,7 +3,7 @@ import { createLane } from '../lane.js'
 import { DEFAULTS, type Store } from '../settings.js'
 import type { Shelf } from '../shelf.js'
 import type { Motion } from '../stage/motion.js'
-import { element, onClick, prefersCalm } from './dom.js'
+import { element, onClick, onKey, prefersCalm } from './dom.js'
 import { showNews, showProblem } from './messages.js'
 
 const RANKS = ['vertex', 'edge', 'face', 'cell']
@@ -41,7 +41,7 @@ export function setUpAim(store: Store, shelf: Shelf, motion: Motion): void {
 
   for (const [rank, name] of RANKS.entries()) onClick(`${name}-first`, () => aim(rank).catch(showProblem))
   onClick('reset', reset)
-  element('picture').addEventListener('keydown', ({ key }) => key === 'Home' && reset())
+  onKey(({ key }) => key === 'Home' && reset())
   shelf.watch(({ model }) => {
     const { vertices, edges, faces, cells } = model.shape.counts
     last.rank = -1

@@ -3,7 +3,7 @@ import { createLane } from '../lane.js'
 import type { Store } from '../settings.js'
 import type { Shelf, Shown } from '../shelf.js'
 import type { Stage } from '../stage/stage.js'
-import { element, setText } from './dom.js'
+import { element, onKey, setText } from './dom.js'
 import { showProblem } from './messages.js'
 
 /** CSS pixels that a press may wander and still be a click. */
@@ -50,8 +50,7 @@ export function setUpHighlight(store: Store, shelf: Shelf, stage: Stage): void {
   shelf.watch(refreshSafely)
   shelf.watch(picker.cancel)
 
-  const canvas = element('picture')
-  onTap(canvas, async (pixel) => {
+  onTap(element('picture'), async (pixel) => {
     const snapshot = cellCount() ? stage.snapshotAt(pixel) : null
     const index = snapshot ? await picker.run('pickCell', snapshot, pixel).catch(showProblem) : undefined
     if (index !== undefined) store.change({ cell: index === null || index + 1 === settings.cell ? null : index + 1 })
@@ -59,7 +58,7 @@ export function setUpHighlight(store: Store, shelf: Shelf, stage: Stage): void {
   field.addEventListener('input', () => {
     store.change({ cell: field.value && field.validity.valid ? field.valueAsNumber : null })
   })
-  canvas.addEventListener('keydown', ({ key }) => {
+  onKey(({ key }) => {
     const count = cellCount()
     const step = key === ']' ? 1 : key === '[' ? -1 : 0
     if (key === 'Escape') store.change({ cell: null })

@@ -2,7 +2,7 @@
 import { DEFAULTS, PLANES, type Settings, type Store } from '../settings.js'
 import type { Shelf } from '../shelf.js'
 import { suitedOpacity } from '../stage/look.js'
-import { element, make, onClick, setText } from './dom.js'
+import { element, make, onClick, onKey, setText } from './dom.js'
 
 type Control = HTMLInputElement | HTMLSelectElement
 
@@ -62,7 +62,7 @@ export function setUpPanel(store: Store, shelf: Shelf): void {
     const values: Record<string, unknown> = {
       ...settings,
       ...Object.fromEntries(PLANES.map((plane, i) => [plane, settings.spin[i]])),
-      opacity: settings.opacity ?? (model ? suitedOpacity(model.shape, model.is3D) : 0),
+      opacity: settings.opacity ?? (model ? suitedOpacity(model.shape, model.is3D, settings.shrink) : 0),
     }
     for (const control of controls) display(control, values[control.name])
     const projects = settings.view !== 'section'
@@ -70,10 +70,10 @@ export function setUpPanel(store: Store, shelf: Shelf): void {
       projection: projects,
       perspective: projects && settings.projection === 'perspective',
       section: settings.view !== 'projection',
+      hint: settings.view === 'projection',
       stereo: settings.stereo !== 'off',
     }
     for (const row of document.querySelectorAll<HTMLElement>('[data-for]')) row.hidden = !applies[row.dataset.for ?? '']
-    element('stage').dataset.view = settings.view
     setText(element('pause'), settings.paused ? 'Spin' : 'Pause')
     setText(element('advice'), STEREO_ADVICE[settings.stereo])
   }
@@ -85,7 +85,7 @@ export function setUpPanel(store: Store, shelf: Shelf): void {
     store.change({ paused: !settings.paused, spin })
   }
   onClick('pause', togglePause)
-  element('picture').addEventListener('keydown', (event) => {
+  onKey((event) => {
     if (event.code !== 'Space' || event.repeat) return
     event.preventDefault()
     togglePause()

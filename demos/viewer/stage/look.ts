@@ -11,9 +11,10 @@ const FADE_AT_POLE = `void surface(inout Surface s) {
 
 const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most)
 
-/** The layers that a line of sight meets grow as the cube root of the faces. */
-export function suitedOpacity({ counts }: Shape, is3D: boolean): number {
-  return is3D ? 1 : Number(clamp(0.45 / Math.cbrt(counts.faces || 1), 0.02, 0.2).toFixed(2))
+/** The layers that a line of sight meets grow as the cube root of the faces. Shrunken cells leave gaps to see through. */
+export function suitedOpacity({ counts }: Shape, is3D: boolean, shrink = 0): number {
+  const glass = clamp(0.45 / Math.cbrt(counts.faces || 1), 0.02, 0.2)
+  return is3D ? 1 : Number(Math.min(glass + shrink, 0.55).toFixed(2))
 }
 
 export function tintOf({ paint }: Dressed): number[] {
@@ -28,16 +29,19 @@ interface Subject {
   cut: boolean
   /** Its radius in the world. */
   radius: number
+  /** Up to 1: thins the lines of a small picture. */
+  weight: number
 }
 
 export function materialFor(settings: Readonly<Settings>, subject: Subject): Partial<Material> {
-  const { shape, is3D, dressed, cut, radius } = subject
+  const { shape, is3D, dressed, cut, radius, weight } = subject
   const { counts } = shape
   const faces = settings.faces && counts.faces > 0 && !dressed.outline
-  const opacity = !faces ? 1 : cut ? settings.solid : (settings.opacity ?? suitedOpacity(shape, is3D))
+  const opacity = !faces ? 1 : cut ? settings.solid : (settings.opacity ?? suitedOpacity(shape, is3D, settings.shrink))
   const fades = !cut && !is3D && settings.projection === 'stereographic' && opacity < 1
   const solid = faces && opacity > 0.6
-  const strokes = clamp(7.5 / counts.edges ** 0.2, 0.7, 3)
+  const thinning = faces && (dressed.paint === 'parts' || settings.shrink > 0) ? 0.6 : 1
+  const strokes = clamp((7.5 * weight * (solid ? 1 : thinning)) / counts.edges ** 0.2, 0.7, 3.5)
   // Lines take their colour from vertices or the ramp, and would otherwise be lost against solid faces.
   const light = dressed.paint === 'parts' ? [0.86, 0.89, 0.98] : null
   return {

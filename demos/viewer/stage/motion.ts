@@ -17,7 +17,7 @@ export interface Motion {
 
 const W = [0, 0, 0, 1]
 /** A highlight is this much larger than its cell, so that the two do not fight for the same depth. */
-const GLOW_SCALE = 1.003
+const GLOW_SCALE = { projected: 1.003, cut: 1.012 }
 
 export function createMotion(world: World, panes: Pane[], settings: Readonly<Settings>): Motion {
   const { Camera, Transform4D } = world.components
@@ -74,10 +74,11 @@ export function createMotion(world: World, panes: Pane[], settings: Readonly<Set
       const slice = pane.cut ? settings.slice : 0
       vec4.scale(positionOf(pane.mesh), wAxis, level - slice)
       rotationOf(pane.mesh).set(worldFromShape)
+      const swell = pane.cut ? GLOW_SCALE.cut : GLOW_SCALE.projected
       for (const glow of pane.glow) {
-        vec4.scale(positionOf(glow), wAxis, level - slice * GLOW_SCALE)
+        vec4.scale(positionOf(glow), wAxis, level - slice * swell)
         rotationOf(glow).set(worldFromShape)
-        Transform4D.scale.fill(Transform4D.scale[pane.mesh * 4] * GLOW_SCALE, glow * 4, glow * 4 + 4)
+        Transform4D.scale.fill(Transform4D.scale[pane.mesh * 4] * swell, glow * 4, glow * 4 + 4)
       }
     }
   }

@@ -38,10 +38,12 @@ export function createStage(canvas: HTMLCanvasElement, store: Store, options: St
   const sweep = createSweep(world, store, motion)
   let shown: { model: Model; outfit: Outfit } | null = null
   let cell: Cell | null = null
+  let weight = 1
+  const portrait = matchMedia('(orientation: portrait)')
 
   // What is drawn follows the outfit and not the settings, which are ahead of it while the worker is busy.
   const showsBoth = (): boolean => Boolean(shown?.outfit.projected && shown.outfit.cut)
-  const isStacked = (): boolean => world.frame.height > 0.8 * world.frame.width
+  const isStacked = (): boolean => portrait.matches || world.frame.height > world.frame.width
   const distanceOf = (camera: number): number => vec4.length(Transform4D.position.subarray(camera * 4, camera * 4 + 4))
 
   function setUp(pane: Pane, index: number): void {
@@ -64,13 +66,18 @@ export function createStage(canvas: HTMLCanvasElement, store: Store, options: St
     const { radius, k } = lensOf(settings, cut, is3D)
     Transform4D.scale.fill(radius, mesh * 4, mesh * 4 + 4)
     pane.wPerspective = k
-    Object.assign(Mesh.material[mesh], materialFor(settings, { shape, is3D, dressed, cut, radius }))
+    Object.assign(Mesh.material[mesh], materialFor(settings, { shape, is3D, dressed, cut, radius, weight }))
     Mesh.color.set(tintOf(dressed), mesh * 4)
     Mesh.material[glow[0]].opacity = Mesh.material[mesh].opacity > 0.6 && settings.faces ? 1 : 0.45
   }
 
   function layOut(): void {
     const [width, height] = !showsBoth() ? [1, 1] : isStacked() ? [1, 0.5] : [0.5, 1]
+    const suited = Math.min(Math.sqrt(Math.min(width * world.frame.width, height * world.frame.height) / 700), 1)
+    if (suited > 0 && suited !== weight) {
+      weight = suited
+      refresh()
+    }
     frame(world, panes[0], [0, 0, width, height])
     frame(world, panes[1], showsBoth() ? [1 - width, 1 - height, width, height] : [0, 0, 0, 0])
     for (const { camera, mesh, cut, wPerspective } of panes) {

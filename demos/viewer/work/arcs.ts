@@ -3,7 +3,7 @@ import { type Shape, vec4 } from 'glome'
 import { pointOf } from './parts.js'
 
 /** Radians. The projection magnifies what is near the pole, so arcs need shorter pieces than on a plain sphere. */
-const PIECE = 0.035
+const PIECE = 0.05
 const MOST_TRIANGLES = 100_000
 const MOST_EDGES = 200_000
 
