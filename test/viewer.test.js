@@ -24,7 +24,7 @@ const FROZEN_SETTINGS = {
   ...{ stereo: 'anaglyph', swap: true, squint: 2, turn: [0, 0.12345, 0, 0, -3, 0], from: [1, 0, 2.5, -1], focus: 2.5 },
 }
 const FROZEN_DEFAULTS = {
-  ...{ shape: 'x5o3o3o', file: '', view: 'projection', projection: 'perspective', strength: 0.75, flat: false },
+  ...{ shape: 'x4o3o3o', file: '', view: 'projection', projection: 'perspective', strength: 0.75, flat: false },
   ...{ slice: 0, sweep: false, ghost: false, solid: 1, faces: true, edges: true, points: false, opacity: null },
   ...{ color: 'auto', shrink: 0, cell: null, spin: [0, 0, 0, 0.06, 0.16, 0], paused: false, control: 'trackball' },
   ...{ stereo: 'off', swap: false, squint: 1, turn: [0, 0.35, 0.5, 0, 0, 0], from: [0, 0, 4, 0], focus: 4 },

@@ -52,7 +52,7 @@ export interface Settings extends Pose {
 }
 
 export const DEFAULTS: Readonly<Settings> = {
-  shape: 'x5o3o3o',
+  shape: 'x4o3o3o',
   file: '',
   view: 'projection',
   projection: 'perspective',

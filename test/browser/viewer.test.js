@@ -3,7 +3,7 @@ import * as assert from 'uvu/assert'
 import { browserSuite, load } from '../support/browser.js'
 
 const test = browserSuite('viewer')
-const TESSERACT = '#shape=x4o3o3o&paused=1&v=1'
+const TESSERACT = '#paused=1&v=1'
 const STICKS = 'o <i>One</i>\nv 0 0 0 0\nv 1 0 0 1\nl 0 1\no Two\nv 0 1 0 0\nv 0 2 0 1\nv 0 2 1 1\nl 0 1 2\n'
 
 async function openViewer(open, link = TESSERACT, options = {}) {
@@ -59,9 +59,9 @@ async function download(page, button) {
   return { name: file.suggestedFilename(), bytes: Buffer.concat(await (await file.createReadStream()).toArray()) }
 }
 
-test('it opens on a 120-cell that turns in 4D, and draws nothing once it is paused', async ({ open }) => {
+test('it opens on a tesseract that turns in 4D, and draws nothing once it is paused', async ({ open }) => {
   const page = await openViewer(open, '')
-  await says(page, '#counts', /600.vertices.*120.cells/)
+  await says(page, '#counts', /16.vertices.*8.cells/)
   assert.ok((await picture(page)).lit > 5000)
   await page.waitForFunction(() => Math.abs(viewer.motion.pose().turn[4]) > 0.01)
   await press(page, 'Pause')
@@ -95,7 +95,7 @@ test('shapes come from the menu, a typed diagram and its nodes, and a bad diagra
 })
 
 test('each view and style gives its own picture, and the link brings the last one back', async ({ open }) => {
-  const page = await openViewer(open, '#shape=x4o3o3o&paused=1&turn=0_0.3_0.5_0.2_0.4_0&v=1')
+  const page = await openViewer(open, '#paused=1&turn=0_0.3_0.5_0.2_0.4_0&v=1')
   const seen = new Set([(await picture(page)).sum])
   const steps = [
     ...['Stereographic', 'Orthographic', 'Section', 'Both'].map((name) => () => choose(page, name)),
@@ -124,7 +124,7 @@ test('each view and style gives its own picture, and the link brings the last on
 })
 
 test('keys alone turn the shape through w, move the section, choose cells and reset', async ({ open }) => {
-  const page = await openViewer(open, '#shape=x4o3o3o&view=both&paused=1&v=1')
+  const page = await openViewer(open, '#view=both&paused=1&v=1')
   await page.keyboard.press('Tab')
   await page.keyboard.down('Shift')
   await page.keyboard.down('ArrowRight')
@@ -138,7 +138,7 @@ test('keys alone turn the shape through w, move the section, choose cells and re
   await says(page, '#chosen', 'Cell 1: 6 quadrilaterals')
   await page.keyboard.press('Escape')
   await page.keyboard.press('Home')
-  await page.waitForFunction(() => location.hash === '#shape=x4o3o3o&view=both&paused=1&v=1')
+  await page.waitForFunction(() => location.hash === '#view=both&paused=1&v=1')
 })
 
 test('a drag turns the view under each control, and a click highlights a cell', async ({ open }) => {
@@ -215,7 +215,7 @@ test('a big file shows progress, and a newer choice cancels it', async ({ open }
 test('bad, newer and file links explain themselves in text, and fetch nothing', async ({ open, url }) => {
   const page = await openViewer(open, '#shape=<b>x</b>&paused=1&v=1')
   await says(page, '#problem', '<b>x</b>')
-  await says(page, 'h1', '120-cell')
+  await says(page, 'h1', 'Tesseract')
   const requests = []
   page.on('request', (request) => requests.push(request.url()))
   await page.goto(`${url}demos/#shape=x3o3o&file=${url}sticks.hobj&v=1`)
@@ -232,7 +232,7 @@ test('bad, newer and file links explain themselves in text, and fetch nothing', 
 
 test('on a phone the views stack, every control has a name, and reduced motion holds it still', async ({ open }) => {
   const phone = { viewport: { width: 340, height: 720 }, isMobile: true, hasTouch: true, reducedMotion: 'reduce' }
-  const page = await openViewer(open, '#shape=x4o3o3o&view=both&sweep=1&stereo=wiggle&v=1', phone)
+  const page = await openViewer(open, '#view=both&sweep=1&stereo=wiggle&v=1', phone)
   const before = await picture(page)
   await frames(page, 20)
   assert.equal(await picture(page), before)
@@ -272,7 +272,7 @@ test('Enter VR shows the shape to both eyes of an emulated headset, and Leave VR
 const samples = new URL('../../../shared/samples/', import.meta.url)
 const withSamples = existsSync(samples) ? test : test.skip
 withSamples('every public sample file opens with its counts and a picture, or is refused', async ({ open }) => {
-  const page = await openViewer(open, '#shape=x4o3o3o&view=both&paused=1&v=1')
+  const page = await openViewer(open, '#view=both&paused=1&v=1')
   for (const row of readFileSync(new URL('MANIFEST.tsv', samples), 'utf8').trim().split('\n').slice(1)) {
     const [name, vertices, edges, faces, cells, result] = row.split('\t')
     const buffer = readFileSync(new URL(name, samples))
