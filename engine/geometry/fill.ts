@@ -32,6 +32,7 @@ export function simplicesOf(shape: Shape, dimension: number): Simplices {
 export function prepareShape(shape: Shape): Shape {
   checkShape(shape, 'shape')
   // Points are drawn by default only where there are no edges.
-  for (let dimension = shape.counts.edges ? 1 : 0; dimension < FILLERS.length; dimension++) simplicesOf(shape, dimension)
+  for (let dimension = shape.counts.edges ? 1 : 0; dimension < FILLERS.length; dimension++)
+    simplicesOf(shape, dimension)
   return shape
 }
