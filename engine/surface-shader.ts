@@ -7,7 +7,7 @@ import { isTexture, type Texture } from './texture.js'
 /** A number is a float; 2, 3, 4 or 16 numbers are a vec2, vec3, vec4 or mat4; a texture is a sampler2D. */
 export type Uniforms = Record<string, number | Numbers | Texture>
 
-export const MAX_SAMPLERS = 4
+const MAX_SAMPLERS = 4
 /** Even as mat4s, this many stay within the 16 KB that every driver allows a block. */
 const MAX_UNIFORMS = 256
 
