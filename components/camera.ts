@@ -1,6 +1,7 @@
-import { color, finite, integerIn, invalid, nonNegative, numberWhere, positive, vectorOf } from '../engine/check.js'
+import { color, finite, invalid, nonNegative, numberWhere, positive, vectorOf } from '../engine/check.js'
 import type { Numbers } from '../engine/math/types.js'
 import { checkOrder, type Definition, flag, follow, following, isFollowing, numeric } from './component.js'
+import { ALL_LAYERS, checkLayers } from './mesh.js'
 
 /** A camera looks down its own -z. Its lengths are in its own units. */
 export interface CameraInit {
@@ -86,7 +87,7 @@ export const camera: Definition<CameraColumns> = {
       numberWhere('above 0', (far) => far > 0),
       Infinity,
     ),
-    layers: numeric(Uint16Array, integerIn(0, 0xffff), 0xffff),
+    layers: numeric(Uint16Array, checkLayers, ALL_LAYERS),
     order: numeric(Float64Array, finite, 0),
   },
   checkTogether(values: CameraInit, columns, eid) {

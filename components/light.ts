@@ -1,4 +1,4 @@
-import { color, invalid, nonNegative, oneOf, point, positive } from '../engine/check.js'
+import { color, nonNegative, nonZero, oneOf, point, positive } from '../engine/check.js'
 import type { Numbers } from '../engine/math/types.js'
 import { type Definition, numeric, reference } from './component.js'
 
@@ -28,12 +28,6 @@ export interface LightColumns {
   range: Float64Array
 }
 
-function checkDirection(value: unknown, path: string): number[] {
-  const direction = point(value, path)
-  if (!direction.some(Boolean)) throw invalid(path, 'a vector that is not zero', value)
-  return direction
-}
-
 export const light: Definition<LightColumns> = {
   name: 'Light',
   key: 'light',
@@ -41,7 +35,7 @@ export const light: Definition<LightColumns> = {
     type: reference<(typeof TYPES)[number]>(oneOf(TYPES), () => 'point'),
     color: numeric(Float32Array, color, [1, 1, 1, 1]),
     intensity: numeric(Float64Array, nonNegative, 1),
-    direction: numeric(Float64Array, checkDirection, [0, 0, -1, 0]),
+    direction: numeric(Float64Array, nonZero(point), [0, 0, -1, 0]),
     range: numeric(Float64Array, positive, 20),
   },
 }

@@ -28,6 +28,9 @@ export interface MeshColumns {
   layers: Uint16Array
 }
 
+export const ALL_LAYERS = 0xffff
+export const checkLayers = integerIn(0, ALL_LAYERS)
+
 export const mesh: Definition<MeshColumns> = {
   name: 'Mesh',
   key: 'mesh',
@@ -37,7 +40,7 @@ export const mesh: Definition<MeshColumns> = {
     color: numeric(Float32Array, color, [1, 1, 1, 1]),
     wPerspective: numeric(Float64Array, finite, 0),
     visible: flag(true),
-    layers: numeric(Uint16Array, integerIn(0, 0xffff), 1),
+    layers: numeric(Uint16Array, checkLayers, 1),
   },
   checkTogether(values, columns, eid) {
     checkShape(values.shape ?? columns.shape[eid], 'mesh.shape')

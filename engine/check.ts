@@ -48,6 +48,11 @@ export function text(value: unknown, path: string): string {
   return value
 }
 
+export function callback<Value>(value: unknown, path: string): (value: Value) => void {
+  if (typeof value !== 'function') throw invalid(path, 'a function', value)
+  return value as (value: Value) => void
+}
+
 export function oneOf<const T>(choices: readonly T[]): Check<T> {
   return (value, path) => {
     if (choices.includes(value as T)) return value as T
@@ -78,6 +83,15 @@ export function point(value: unknown, path: string): number[] {
   const xyzw = threeOrFour(value, path)
   xyzw[3] ??= 0
   return xyzw
+}
+
+export function nonZero(check: Check<number[]>): Check<number[]> {
+  return (value, path) => {
+    const vector = check(value, path)
+    if (!(vector.reduce((sum, part) => sum + part * part, 0) > 0))
+      throw invalid(path, 'a vector that is not zero', value)
+    return vector
+  }
 }
 
 /** rgb or rgba from 0 to 1, as rgba. */

@@ -1,5 +1,5 @@
 import { storeOf, type World } from '../components/world.js'
-import { boolean, fields, invalid, orNull, positive } from '../engine/check.js'
+import { boolean, callback, fields, invalid, orNull, positive } from '../engine/check.js'
 import { GlomeError } from '../engine/errors.js'
 import { createCanvasFitter } from '../engine/gl/fit-canvas.js'
 import { type Canvas, createRenderer, type DrawOptions, type Renderer } from '../engine/gl/renderer.js'
@@ -58,10 +58,7 @@ const CHECKS = {
   pixelRatio: positive,
   input: boolean,
   onDemand: boolean,
-  onError(value: unknown, path: string): (error: unknown) => void {
-    if (typeof value !== 'function') throw invalid(path, 'a function', value)
-    return value as (error: unknown) => void
-  },
+  onError: callback<unknown>,
 }
 
 /** A world, a renderer and a loop on one canvas, whose pixels follow its size on the page. */

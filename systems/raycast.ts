@@ -1,5 +1,6 @@
+import { ALL_LAYERS, checkLayers } from '../components/mesh.js'
 import { storeOf, type World } from '../components/world.js'
-import { fields, integerIn, invalid, numberWhere } from '../engine/check.js'
+import { fields, nonZero, numberWhere } from '../engine/check.js'
 import { lineHit, normalToward } from '../engine/math/simplex.js'
 import type { Numbers } from '../engine/math/types.js'
 import * as vec4 from '../engine/math/vec4.js'
@@ -59,11 +60,10 @@ function mayMeetRay(sphere: Float64Array, origin: Numbers, direction: Numbers, m
 export function raycast(world: World, origin: Numbers, direction: Numbers, options: RaycastOptions = {}): Hit | null {
   storeOf(world)
   const from = checkPoint4(origin, 'origin')
-  const unit = vec4.normalize([0, 0, 0, 0], checkPoint4(direction, 'direction'))
-  if (vec4.length(unit) === 0) throw invalid('direction', 'a vector that is not zero', direction)
-  const { maxDistance = Infinity, layers = 0xffff } = fields(options, 'options', {
+  const unit = vec4.normalize([0, 0, 0, 0], nonZero(checkPoint4)(direction, 'direction'))
+  const { maxDistance = Infinity, layers = ALL_LAYERS } = fields(options, 'options', {
     maxDistance: numberWhere('0 or more', (distance) => distance >= 0),
-    layers: integerIn(0, 0xffff),
+    layers: checkLayers,
   })
   const candidates = meshesWhere(world, layers, (sphere) => mayMeetRay(sphere, from, unit, maxDistance))
   return candidates.reduce<Hit | null>(

@@ -1,4 +1,4 @@
-import { fields, invalid, oneOf, text } from '../check.js'
+import { callback, fields, invalid, oneOf, text } from '../check.js'
 import type { Format } from './detect-format.js'
 import type { IndexBase } from './index-base.js'
 
@@ -34,9 +34,6 @@ export function checkLoadOptions(options: unknown): LoadOptions {
       if (typeof signal?.throwIfAborted !== 'function') throw invalid(path, 'an AbortSignal', value)
       return signal
     },
-    onProgress(value, path) {
-      if (typeof value !== 'function') throw invalid(path, 'a function', value)
-      return value as LoadOptions['onProgress']
-    },
+    onProgress: callback,
   })
 }

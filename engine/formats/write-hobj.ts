@@ -1,6 +1,7 @@
+import { colorAt } from '../geometry/flat.js'
 import { listAt } from '../geometry/index-lists.js'
 import type { Shape } from '../geometry/shape.js'
-import { channelText, colorAt, looseEdges, positionText } from './write-rows.js'
+import { channelText, looseEdges, positionText } from './write-rows.js'
 
 /** The rows of an hobj file, with an object for each shape. */
 export function hobjRows(shapes: readonly Shape[]): string[] {

@@ -1,6 +1,7 @@
+import { colorAt } from '../geometry/flat.js'
 import { type IndexLists, listAt, listCount } from '../geometry/index-lists.js'
 import type { Shape } from '../geometry/shape.js'
-import { channelText, colorAt, looseEdges, positionText } from './write-rows.js'
+import { channelText, looseEdges, positionText } from './write-rows.js'
 
 /** The rows of a 4OFF file. It holds one object, so several shapes become a compound. */
 export function offRows(shapes: readonly Shape[]): string[] {

@@ -17,10 +17,6 @@ export function channelText(channel: number): string {
   }
 }
 
-export function colorAt(colors: Float32Array, row: number): number[] {
-  return Array.from(colors.subarray(row * 4, row * 4 + 4))
-}
-
 /** The shape's edges that are no face's side. */
 export function looseEdges({ counts, faces, edges }: Shape): [number, number][] {
   const key = (pairs: Uint32Array, i: number): number =>

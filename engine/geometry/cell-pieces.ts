@@ -1,4 +1,5 @@
 // A cell is a bare list of faces. This finds the separate solids in it, and winds each one's faces alike.
+import { pairKey } from './edges.js'
 import { listAt } from './index-lists.js'
 import type { Shape } from './shape.js'
 
@@ -42,7 +43,7 @@ export function piecesOf(shape: Shape, cell: number): Piece[] {
     cycle.forEach((from, i) => {
       const to = cycle[(i + 1) % cycle.length]
       if (from === to) return
-      const key = Math.min(from, to) * shape.counts.vertices + Math.max(from, to)
+      const key = pairKey(from, to)
       const uses = usesOf.get(key) ?? []
       usesOf.set(key, uses)
       uses.push([face, Math.sign(to - from)])

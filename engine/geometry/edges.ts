@@ -41,3 +41,9 @@ export function edgesOfFaces(vertexCount: number, faces: IndexLists, lines: Arra
   }
   return edges.slice(0, length)
 }
+
+/** One number for two vertices, in either order. Exact up to 2^26 vertices. */
+export function pairKey(a: number, b: number): number {
+  const high = Math.max(a, b)
+  return (high * (high + 1)) / 2 + Math.min(a, b)
+}

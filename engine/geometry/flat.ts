@@ -47,3 +47,8 @@ export function coordinatesIn(flat: Flat, point: Numbers): number[] {
   for (let i = 0; i < flat.axes.length; i++) coordinates[i] = dot(offset, flat.axes[i])
   return coordinates
 }
+
+/** White, where there are no colours. */
+export function colorAt(colors: Float32Array | null, index: number): number[] {
+  return colors ? vertexAt(colors, index) : [1, 1, 1, 1]
+}

@@ -1,12 +1,12 @@
 // The exact cut of a shape by a hyperplane, on the CPU.
-import { boolean, fields, finite, invalid, vectorOf } from '../check.js'
+import { boolean, fields, finite, nonZero, vectorOf } from '../check.js'
 import * as rotor from '../math/rotor.js'
 import type { Numbers } from '../math/types.js'
 import * as vec4 from '../math/vec4.js'
 import { minus } from './convex-parts.js'
 import { simplicesOf } from './fill.js'
 import { colorOfCell } from './fill-cells.js'
-import { centroid, coordinatesIn, fitFlat, vertexAt } from './flat.js'
+import { centroid, colorAt, coordinatesIn, fitFlat, vertexAt } from './flat.js'
 import { indexLists, listAt } from './index-lists.js'
 import { turningOf } from './polygon.js'
 import { buildShape, checkShape, type Shape } from './shape.js'
@@ -106,7 +106,7 @@ function cutShape(shape: Shape, out: Crossings, heightOf: (point: Numbers) => nu
   const { positions, colors, centre, radius, counts } = shape
   const exact = createKnife(out, heightOf, centre, 1e-9 * radius, (vertex) => [
     vertexAt(positions, vertex),
-    colors ? vertexAt(colors, vertex) : [1, 1, 1, 1],
+    colorAt(colors, vertex),
   ])
   const cuts: [number[], number][] = []
   const tangled = new Set<number>()
@@ -146,8 +146,7 @@ export function sectionOf(shape: Shape, normal: Numbers, offset = 0, options: { 
   checkShape(shape, 'shape')
   finite(offset, 'offset')
   const { flatten } = fields(options, 'options', { flatten: boolean })
-  const unit = vec4.normalize([0, 0, 0, 0], vectorOf(4)(normal, 'normal'))
-  if (vec4.length(unit) === 0) throw invalid('normal', 'a vector that is not zero', normal)
+  const unit = vec4.normalize([0, 0, 0, 0], nonZero(vectorOf(4))(normal, 'normal'))
 
   const all: Crossings = { positions: [], colors: [] }
   const cuts = cutShape(shape, all, (point) => vec4.dot(unit, point) - offset)

@@ -1,5 +1,6 @@
 import { dot } from '../math/vec4.js'
 import { cross3, minus } from './convex-parts.js'
+import { pairKey } from './edges.js'
 import { simplicesOf } from './fill.js'
 import { vertexAt } from './flat.js'
 import type { Shape } from './shape.js'
@@ -18,7 +19,7 @@ function isClosed({ faces: { starts, items }, counts }: Shape): boolean {
       corner < starts[face + 1];
       from = items[corner++]
     ) {
-      const key = Math.min(from, items[corner]) * counts.vertices + Math.max(from, items[corner])
+      const key = pairKey(from, items[corner])
       balance.set(key, (balance.get(key) ?? 0) + Math.sign(items[corner] - from))
     }
   }

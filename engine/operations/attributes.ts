@@ -10,10 +10,6 @@ export interface Corner {
   uv: number[]
 }
 
-export function colorAt(colors: Float32Array | null, index: number): number[] {
-  return colors ? vertexAt(colors, index) : [1, 1, 1, 1]
-}
-
 /** A zero normal is shaded flat. */
 export function normalAt({ normals }: Shape, vertex: number): number[] {
   return normals ? vertexAt(normals, vertex) : [0, 0, 0, 0]

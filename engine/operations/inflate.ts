@@ -1,12 +1,13 @@
 import { fields, integerIn } from '../check.js'
 import { GlomeError } from '../errors.js'
-import { coordinatesIn, fitFlat, vertexAt } from '../geometry/flat.js'
+import { pairKey } from '../geometry/edges.js'
+import { colorAt, coordinatesIn, fitFlat, vertexAt } from '../geometry/flat.js'
 import { trapezoidsOf } from '../geometry/polygon.js'
 import { checkShape, type Shape } from '../geometry/shape.js'
 import { dot, length, normalize, scale } from '../math/vec4.js'
-import { type Corner, colorAt, cornersOf } from './attributes.js'
+import { type Corner, cornersOf } from './attributes.js'
 import { checkSize, Draft, MOST_FACES } from './draft.js'
-import { edgePairs, pairKey, rowsIn, sidesOf } from './topology.js'
+import { edgePairs, rowsIn, sidesOf } from './topology.js'
 
 export interface InflateOptions {
   /** Pieces that each edge is cut into, from 1 to 256. By default, enough for about 5 degrees each on the longest. */

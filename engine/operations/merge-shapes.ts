@@ -1,7 +1,7 @@
 import { invalid } from '../check.js'
-import { vertexAt } from '../geometry/flat.js'
+import { colorAt, vertexAt } from '../geometry/flat.js'
 import { checkShape, type Shape } from '../geometry/shape.js'
-import { colorAt, cornersOf, normalAt } from './attributes.js'
+import { cornersOf, normalAt } from './attributes.js'
 import { checkSize, Draft, OPTIONAL_PARTS } from './draft.js'
 import { rowsIn } from './topology.js'
 

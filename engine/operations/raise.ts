@@ -1,14 +1,16 @@
 // What extrusions and pyramids share. A 3D shape gains a dimension: its vertices become edges, its edges become
 // faces (walls), its faces become cells, and the solids that it encloses become caps.
+
 import { GlomeError } from '../errors.js'
+import { pairKey } from '../geometry/edges.js'
 import { colorsOfFaces } from '../geometry/fill-faces.js'
-import { centroid, vertexAt } from '../geometry/flat.js'
+import { centroid, colorAt, vertexAt } from '../geometry/flat.js'
 import type { Shape } from '../geometry/shape.js'
 import { dot, normalize } from '../math/vec4.js'
-import { type Corner, colorAt, cornersOf, normalAt } from './attributes.js'
+import { type Corner, cornersOf, normalAt } from './attributes.js'
 import { checkSize, Draft } from './draft.js'
 import { solidsOf, weldsOf } from './solids.js'
-import { edgePairs, pairKey, rowsIn, sidesOf } from './topology.js'
+import { edgePairs, rowsIn, sidesOf } from './topology.js'
 
 /** The 3D shape with one normal to a vertex, since cells are shaded from those. */
 interface Outline {

@@ -1,10 +1,11 @@
 import { numberWhere } from '../check.js'
-import { vertexAt } from '../geometry/flat.js'
+import { pairKey } from '../geometry/edges.js'
+import { colorAt, vertexAt } from '../geometry/flat.js'
 import { checkShape, type Shape } from '../geometry/shape.js'
 import { lerp } from '../math/vec4.js'
-import { colorAt, cornersOf, normalAt } from './attributes.js'
+import { cornersOf, normalAt } from './attributes.js'
 import { checkSize, Draft } from './draft.js'
-import { cellsOrFaces, centreOf, edgePairs, pairKey, sidesOf, verticesOf } from './topology.js'
+import { cellsOrFaces, centreOf, edgePairs, sidesOf, verticesOf } from './topology.js'
 
 /**
  * Parts the cells, and scales each about the mean of its vertices by `factor`, above 0 and at most 1. In a shape with

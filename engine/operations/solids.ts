@@ -1,7 +1,8 @@
+import { pairKey } from '../geometry/edges.js'
 import { vertexAt } from '../geometry/flat.js'
 import type { Shape } from '../geometry/shape.js'
 import { PointSet } from '../shapes/point-set.js'
-import { pairKey, rowsByKey, rowsIn, sidesOf } from './topology.js'
+import { rowsByKey, rowsIn, sidesOf } from './topology.js'
 
 /** For each vertex, the first vertex at the same place. Meshes from files are often split along seams. */
 export function weldsOf({ positions, counts, radius }: Shape): number[] {

@@ -17,12 +17,6 @@ export function sidesOf<T>(cycle: readonly T[]): T[][] {
   return cycle.map((item, i) => [item, cycle[(i + 1) % cycle.length]])
 }
 
-/** One number for two vertices, in either order. Exact up to 2^26 vertices. */
-export function pairKey(a: number, b: number): number {
-  const high = Math.max(a, b)
-  return (high * (high + 1)) / 2 + Math.min(a, b)
-}
-
 /** The distinct vertices of some faces. */
 export function verticesOf(shape: Shape, faces: readonly number[]): number[] {
   return [...new Set(faces.flatMap((face) => Array.from(listAt(shape.faces, face))))]
