@@ -2,7 +2,6 @@
 import type { Eye } from './frame.js'
 import type { HeadsetEye } from './input/headset.js'
 import { create, identity, multiply } from './math/affine4.js'
-import type { Numbers } from './math/types.js'
 import { cross, dot } from './math/vec4.js'
 
 /** A camera's settings for one step, in its own units. */
@@ -105,25 +104,4 @@ export function aimHeadsetEye(eye: Eye, lens: Lens, device: HeadsetEye): void {
   fold(eye, lens, device.clipFromLevel)
   eye.position.set(device.position)
   eye.rect.set(device.rect)
-}
-
-/**
- * Writes an eye's six hyperplanes from `at`: each is a unit normal that points inward, and an offset.
- * `slack` widens the picture in x and y, by a part of its half size.
- */
-export function writeFrustum(planes: Float64Array, at: number, clipFromWorld: Numbers, slack: Numbers): void {
-  for (let side = 0; side < 6; side++) {
-    const row = side >> 1
-    const widen = row < 2 ? 1 + slack[row] : 1
-    const start = at + side * 5
-    let squared = 0
-    for (let column = 0; column < 5; column++) {
-      const value = clipFromWorld[column * 4 + 3] * widen + clipFromWorld[column * 4 + row] * (side & 1 ? -1 : 1)
-      planes[start + column] = value
-      if (column < 4) squared += value * value
-    }
-    // A far plane at infinity has no normal, and keeps everything.
-    if (squared > 0) for (let column = 0; column < 5; column++) planes[start + column] /= Math.sqrt(squared)
-    else planes[start + 4] = Number.MAX_VALUE
-  }
 }

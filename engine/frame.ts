@@ -95,8 +95,8 @@ export const Feature = {
 } as const
 
 /**
- * Floats in an instance, by its WIDE and PROJECTIVE bits. Each starts with its colour. Then comes a 3D map, as
- * the xy of its four columns and then their z; or an affine4; or that, the divisor's row of five, and one spare.
+ * Floats in an instance, by its WIDE and PROJECTIVE bits. Each starts with its colour. Then come the three
+ * rows of a 3D map; or an affine4; or that, the divisor's row of five, and one spare.
  */
 export function instanceSize(features: number): number {
   return features & Feature.PROJECTIVE ? 30 : features & Feature.WIDE ? 24 : 16

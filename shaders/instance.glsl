@@ -5,11 +5,7 @@ layout(location = 0) in vec4 entityColor;
 layout(location = 1) in mat4 worldFromLocal;
 layout(location = 5) in vec4 worldOffset;
 #else
-// A 3D map's four columns, in the order that is quickest to copy: their xy, and then their z.
-layout(location = 1) in vec4 firstXy;
-layout(location = 2) in vec4 lastXy;
-layout(location = 3) in vec4 allZ;
-#define worldRows mat3x4(firstXy.xz, lastXy.xz, firstXy.yw, lastXy.yw, allZ)
+layout(location = 1) in mat3x4 worldRows;
 #endif
 #ifdef PROJECTIVE
 layout(location = 6) in vec4 divisorRow;

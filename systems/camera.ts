@@ -7,7 +7,7 @@ import type { View } from '../engine/frame.js'
 import { create } from '../engine/math/affine4.js'
 import { tryInvertAffine } from '../engine/math/invert.js'
 import { createStream } from '../engine/stream.js'
-import { placementOf } from './placement.js'
+import { placementOf, readPlacement } from './placement.js'
 
 export const cameras = keptQuery(({ Camera }) => [Camera])
 
@@ -46,11 +46,10 @@ function createView(): View {
 /** False if the camera's columns give no picture, as when one holds NaN. */
 function readCamera(world: World, view: View, eid: number): boolean {
   const { Camera } = world.components
-  const { worldFromLocal } = placementOf(world)
   followFocus(Camera, eid)
   view.camera = eid
   view.section = Camera.section[eid] !== 0
-  for (let i = 0; i < 20; i++) worldFromCamera[i] = worldFromLocal[eid * 20 + i]
+  readPlacement(worldFromCamera, placementOf(world), eid)
   let sum = Camera.focus[eid] + Camera.near[eid] + Camera.far[eid] + Camera.fov[eid] + Camera.wPerspective[eid]
   for (let i = 0; i < 4; i++) {
     view.rect[i] = Camera.viewport[eid * 4 + i]

@@ -5,7 +5,7 @@ import type { View } from '../engine/frame.js'
 import { transformPoint } from '../engine/math/affine4.js'
 import type { Numbers } from '../engine/math/types.js'
 import { dot, scale } from '../engine/math/vec4.js'
-import { DIVISOR_AT, Kind, PROJECTION_SIZE, placementOf } from './placement.js'
+import { DIVISOR_AT, Kind, PROJECTION_SIZE, placementOf, widen } from './placement.js'
 import { place } from './transform.js'
 
 export type Point4 = [x: number, y: number, z: number, w: number]
@@ -22,9 +22,10 @@ export function ensurePlaced(world: World, eid: number): void {
 
 /** The entity's map into the world, for the xyzw that starts at `at` in a list. */
 export function placedPoint(world: World, eid: number): (local: Numbers, at?: number) => Point4 {
-  const { worldFromLocal, kind, projections } = placementOf(world)
+  const placement = placementOf(world)
+  const { worldFromLocal, kind, projections } = placement
   const projective = kind[eid] & Kind.PROJECTIVE
-  const m = projective ? projections.subarray(eid * PROJECTION_SIZE) : worldFromLocal.subarray(eid * 20)
+  const m = projective ? projections.subarray(eid * PROJECTION_SIZE) : worldFromLocal.subarray(widen(placement, eid))
   const divisor = m.subarray(DIVISOR_AT)
   return (local, at = 0) => {
     const point: Point4 = [local[at], local[at + 1], local[at + 2], local[at + 3]]

@@ -8,7 +8,7 @@ import * as affine4 from '../engine/math/affine4.js'
 import { apply } from '../engine/math/quat.js'
 import { writeLinear } from '../engine/srgb.js'
 import { allocateBlock } from '../engine/stream.js'
-import { placementOf } from './placement.js'
+import { placementOf, readPlacement } from './placement.js'
 
 const lights = keptQuery(({ Light }) => [Light])
 
@@ -39,7 +39,6 @@ function addLight(world: World, view: View, eid: number, data: Float32Array, at:
   const { Light } = world.components
   const { offsets } = LIGHTS_BLOCK
   const { cameraFromWorld } = view
-  const { worldFromLocal } = placementOf(world)
   writeLinear(color, 0, Light.color, eid * 4)
   for (let i = 0; i < 3; i++) color[i] *= Light.intensity[eid]
   // Written so that a light with NaN in it is left out, and cannot spoil all that it shines on.
@@ -50,7 +49,7 @@ function addLight(world: World, view: View, eid: number, data: Float32Array, at:
     return
   }
   const directional = Light.type[eid] === 'directional'
-  for (let i = 0; i < 20; i++) cameraFromLight[i] = worldFromLocal[eid * 20 + i]
+  readPlacement(cameraFromLight, placementOf(world), eid)
   affine4.multiply(cameraFromLight, cameraFromWorld, cameraFromLight)
   for (let i = 0; i < 4; i++) place[i] = directional ? -Light.direction[eid * 4 + i] : cameraFromLight[16 + i]
   if (directional) affine4.transformVector(place, cameraFromLight, place)

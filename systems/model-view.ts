@@ -5,21 +5,19 @@ import { instanceSize, type View } from '../engine/frame.js'
 import { differs, finishBlocks, fitStream, type Stream } from '../engine/stream.js'
 import { lightSystem } from './light.js'
 import { type Batch, batchesOf, type Frozen, updateBatches } from './model-view/batches.js'
-import { aimFrustum, aimSlab, createFrustum, cull, meetsNearPlane, seesSphere } from './model-view/cull.js'
+import { AT_A_TIME, cull, seen } from './model-view/cull.js'
 import { addDraws, type DrawList, drawsEdges, drawsPoints } from './model-view/draws.js'
 import { CHUNK_SIZE, freeze } from './model-view/freeze.js'
+import { aimFrustum, aimSlab, createFrustum, seesSphere } from './model-view/frustum.js'
 import { packMaterial } from './model-view/materials.js'
 import { pack } from './model-view/pack.js'
-import { placementOf } from './placement.js'
+import { placementOf, widen } from './placement.js'
 import { placeLatecomers } from './transform.js'
 
-/** Entities are culled and packed this many at a time, so that the second pass finds them in the cache. */
-const AT_A_TIME = 256
 /** In floats. Uploading a gap this small costs less than a second call. */
 const SMALL_GAP = 2048
 
 const frustum = createFrustum()
-const seen = new Int32Array(AT_A_TIME)
 const trial = new Float32Array(AT_A_TIME * instanceSize(-1))
 
 const listOf = perWorld(() => ({ opaque: 0, translucent: 0, start: 0, count: 0, clipped: false }) as DrawList)
@@ -29,6 +27,11 @@ let changed = false
 const ranges: number[] = []
 let rangeCount = 0
 
+function widenMembers(world: World, { members }: Batch): void {
+  const placement = placementOf(world)
+  for (let i = 0; i < members.length; i++) widen(placement, members[i])
+}
+
 /** Packs what the view sees of a moving batch from `start`, and returns how many that is. */
 function packSeen(world: World, batch: Batch, { data }: Stream, start: number): number {
   const placement = placementOf(world)
@@ -37,7 +40,7 @@ function packSeen(world: World, batch: Batch, { data }: Stream, start: number): 
   const size = instanceSize(layout)
   let total = 0
   for (let first = 0; first < members.length; first += AT_A_TIME) {
-    const count = cull(seen, world, frustum, batch, first, Math.min(first + AT_A_TIME, members.length))
+    const count = cull(world, frustum, batch, first)
     const at = start + total * size
     // Comparing stops at the first change, so a still scene skips its upload and a moving one pays nothing for that.
     if (!changed) {
@@ -72,18 +75,17 @@ function drawFrozen(list: DrawList, batch: Batch, { chunks, instances, layers }:
   let total = 0
   let runStart = 0
   let runEnd = 0
-  list.clipped = false
   for (let at = 0; at <= chunks.length; at += CHUNK_SIZE) {
     const more = at < chunks.length
-    if (more && seesSphere(frustum, 0, chunks, at)) {
+    if (more && seesSphere(frustum, chunks, at)) {
       runEnd = chunks[at + 5] | 0
-      if (meetsNearPlane(frustum, chunks, at)) list.clipped = true
       continue
     }
     if (runEnd > runStart) {
       list.instances = instances
       list.start = runStart * instanceSize(batch.layout)
       list.count = runEnd - runStart
+      list.clipped = frustum.clipped
       total += list.count
       addDraws(list, batch)
     }
@@ -149,6 +151,7 @@ export function modelViewSystem(world: World): void {
       failure ??= error
     }
     batch.drawsUsed = 0
+    if (!frozen && batch.layout && batch.narrow) widenMembers(world, batch)
     if (!frozen) floats += batch.members.length * instanceSize(batch.layout)
     else if (frozen.packed !== batch.shape.version) freeze(world, batch, frozen)
     if (drawsEdges(batch) && material.edgeWidth > frustum.margin) frustum.margin = material.edgeWidth

@@ -23,7 +23,9 @@ export const DIVISOR_AT = 20
 export const RADIUS_AT = 25
 
 export interface Placement {
-  /** An affine4 for each entity. Slot 0 is scratch. */
+  /** For each entity that is not WIDE: the three rows of its 3D map, which is all that it need send to the GPU. */
+  rows: Float32Array
+  /** An affine4 for each entity that is WIDE, or that `widen` has been asked about. */
   worldFromLocal: Float32Array
   /** At least the most that the map lengthens a vector (a 3D one, unless WIDE). NaN if any input is not finite. */
   stretch: Float32Array
@@ -39,6 +41,7 @@ export interface Placement {
 export const placementOf = perWorld((world): Placement => {
   const ids = storeOf(world).capacity + 1
   const placement: Placement = {
+    rows: new Float32Array(ids * 12),
     worldFromLocal: new Float32Array(ids * 20),
     stretch: new Float32Array(ids),
     kind: new Uint8Array(ids),
@@ -53,3 +56,22 @@ export const placementOf = perWorld((world): Placement => {
   })
   return placement
 })
+
+/** Makes `worldFromLocal` hold the entity's map even if that is only 3D, and returns where it starts. */
+export function widen({ rows, worldFromLocal, kind }: Placement, eid: number): number {
+  const at = eid * 20
+  if (kind[eid] & Kind.WIDE) return at
+  for (let column = 0; column < 4; column++) {
+    const to = at + (column < 3 ? column : 4) * 4
+    for (let row = 0; row < 3; row++) worldFromLocal[to + row] = rows[eid * 12 + row * 4 + column]
+    worldFromLocal[to + 3] = 0
+    worldFromLocal[at + 12 + column] = column < 3 ? 0 : 1
+  }
+  return at
+}
+
+/** Copies the entity's map into an affine4. */
+export function readPlacement(out: Float64Array, placement: Placement, eid: number): void {
+  const at = widen(placement, eid)
+  for (let i = 0; i < 20; i++) out[i] = placement.worldFromLocal[at + i]
+}

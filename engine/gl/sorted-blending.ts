@@ -42,7 +42,7 @@ export function sortTranslucent(view: View): Sorted {
       let z = clip[18] * divisor
       let w = clip[19] * divisor
       for (let i = 0; i < (wide ? 4 : 3); i++) {
-        const coordinate = data[at + (wide ? 20 + i : i < 2 ? 10 + i : 15)]
+        const coordinate = data[at + (wide ? 20 + i : 7 + i * 4)]
         z += clip[i * 4 + 2] * coordinate
         w += clip[i * 4 + 3] * coordinate
       }

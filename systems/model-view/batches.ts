@@ -6,6 +6,7 @@ import type { Draw } from '../../engine/frame.js'
 import { checkShape, isShape, type Shape } from '../../engine/geometry/shape.js'
 import { checkMaterial, isMaterial, type Material } from '../../engine/material.js'
 import { createStream, type Stream } from '../../engine/stream.js'
+import { entityLoop } from '../entity-loop.js'
 import { Kind, placementOf } from '../placement.js'
 import type { Packed } from './materials.js'
 
@@ -30,6 +31,8 @@ export interface Batch {
   layout: number
   /** Some member may be. */
   mirrored: boolean
+  /** Some member may be only 3D, and need widening to travel with WIDE ones. */
+  narrow: boolean
   packed: Packed
   draws: Draw[]
   drawsUsed: number
@@ -111,6 +114,7 @@ function join(world: World, batches: Batches, eid: number, isStatic: boolean): v
       members: [],
       layout,
       mirrored: false,
+      narrow: false,
       packed: { block: 0, shader: null, shaderBlock: 0 },
       draws: [],
       drawsUsed: 0,
@@ -122,6 +126,7 @@ function join(world: World, batches: Batches, eid: number, isStatic: boolean): v
   batches.batchOf[eid] = batch
   batches.indexIn[eid] = batch.members.push(eid) - 1
   batch.layout |= layout
+  if (!layout) batch.narrow = true
   if (placementOf(world).kind[eid] & Kind.MIRRORED) batch.mirrored = true
   if (!batch.frozen) return
   batch.frozen.packed = -1
@@ -129,30 +134,36 @@ function join(world: World, batches: Batches, eid: number, isStatic: boolean): v
 }
 
 /** Columns have no dirty flags, so each moving member is checked against its batch. */
-function evictChanged(world: World, batches: Batches, batch: Batch): void {
-  const { shape, material, color } = world.components.Mesh
-  const { kind } = placementOf(world)
-  const { members, tinted, shape: batchShape, material: batchMaterial } = batch
+const evictChanged = entityLoop((arrays, world) => {
+  const batches = batchesOf(world)
   const { leaving } = batches
   const { PROJECTIVE } = Kind
-  const projective = batch.layout & PROJECTIVE
-  let kinds = 0
-  let changed = 0
-  for (let i = 0, count = members.length; i < count; i++) {
-    const eid = members[i] & 0xffffff
-    const bits = kind[eid]
-    const alike = color[eid * 4 + 3] < 1 === tinted && (bits & PROJECTIVE) === projective
-    if (alike && shape[eid] === batchShape && material[eid] === batchMaterial) kinds |= bits
-    else leaving[changed++] = eid
+  return function evict(batch: Batch): void {
+    const { shape, material, color, kind } = arrays
+    const { members, tinted, shape: batchShape, material: batchMaterial } = batch
+    const projective = batch.layout & PROJECTIVE
+    let kinds = 0
+    let common = -1
+    let changed = 0
+    for (let i = 0, count = members.length; i < count; i++) {
+      const eid = members[i] & 0xffffff
+      const bits = kind[eid]
+      const alike = color[eid * 4 + 3] < 1 === tinted && (bits & PROJECTIVE) === projective
+      if (alike && shape[eid] === batchShape && material[eid] === batchMaterial) {
+        kinds |= bits
+        common &= bits
+      } else leaving[changed++] = eid
+    }
+    batch.layout = (kinds & Kind.WIDE) | projective
+    batch.narrow = !(common & Kind.WIDE)
+    batch.mirrored = (kinds & Kind.MIRRORED) !== 0
+    // Apart from the loop above, which a call would slow for every entity.
+    for (let i = 0; i < changed; i++) {
+      leave(batches, leaving[i])
+      batches.waiting.add(leaving[i])
+    }
   }
-  batch.layout = (kinds & Kind.WIDE) | projective
-  batch.mirrored = (kinds & Kind.MIRRORED) !== 0
-  // Apart from the loop above, which a call would slow for every entity.
-  for (let i = 0; i < changed; i++) {
-    leave(batches, leaving[i])
-    batches.waiting.add(leaving[i])
-  }
-}
+})
 
 function rebuildLists(batches: Batches): void {
   batches.listsStale = false
@@ -192,7 +203,8 @@ export function updateBatches(world: World): void {
     }
     refrozen.clear()
   }
-  for (let i = 0; i < all.length; i++) if (!all[i].frozen) evictChanged(world, batches, all[i])
+  const evict = evictChanged(world)
+  for (let i = 0; i < all.length; i++) if (!all[i].frozen) evict(all[i])
   if (waiting.size > 0) {
     for (const eid of waiting) if ((has[eid] & (Has.Mesh | Has.Static)) === Has.Mesh) join(world, batches, eid, false)
     waiting.clear()

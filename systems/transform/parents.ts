@@ -1,6 +1,6 @@
 // Takes children's matrices from their parents' frames to the world's.
 import { perWorld, storeOf, type World } from '../../components/world.js'
-import { DIVISOR_AT, Kind, PROJECTION_SIZE, placementOf, RADIUS_AT } from '../placement.js'
+import { DIVISOR_AT, Kind, PROJECTION_SIZE, placementOf, RADIUS_AT, widen } from '../placement.js'
 
 const chainOf = perWorld((world) => new Int32Array(storeOf(world).capacity + 1))
 
@@ -43,15 +43,15 @@ function multiplySlots(m: Float32Array, left: number, out: Float32Array, right: 
   }
 }
 
-/** The same for two maps that leave w alone, in less than half the work. */
-function multiplySlots3D(m: Float32Array, left: number, right: number): void {
-  for (let column = 0; column < 20; column += column === 8 ? 8 : 4) {
-    const x = m[right + column]
-    const y = m[right + column + 1]
-    const z = m[right + column + 2]
-    for (let row = 0; row < 3; row++) {
-      const turned = m[left + row] * x + m[left + 4 + row] * y + m[left + 8 + row] * z
-      m[right + column + row] = column === 16 ? turned + m[left + 16 + row] : turned
+/** The same for the rows of two 3D maps, in less than half the work. */
+function multiplyRows(rows: Float32Array, left: number, right: number): void {
+  for (let column = 0; column < 4; column++) {
+    const x = rows[right + column]
+    const y = rows[right + column + 4]
+    const z = rows[right + column + 8]
+    for (let row = 0; row < 12; row += 4) {
+      const turned = rows[left + row] * x + rows[left + row + 1] * y + rows[left + row + 2] * z
+      rows[right + row + column] = column === 3 ? turned + rows[left + row + 3] : turned
     }
   }
 }
@@ -59,7 +59,8 @@ function multiplySlots3D(m: Float32Array, left: number, right: number): void {
 /** Climbs to the first ancestor that is already in the world, and works down, so no order has to be kept. */
 export function applyParents(world: World, children: Int32Array, childCount: number): void {
   const { parent } = storeOf(world)
-  const { worldFromLocal: m, stretch, kind, projections } = placementOf(world)
+  const placement = placementOf(world)
+  const { rows, worldFromLocal: m, stretch, kind, projections } = placement
   const chain = chainOf(world)
   for (let i = 0; i < childCount; i++) {
     let depth = 0
@@ -71,8 +72,8 @@ export function applyParents(world: World, children: Int32Array, childCount: num
       // In a 4D map, a 3D part leaves w at its own length.
       const outer = wide && !(kind[above] & Kind.WIDE) ? Math.max(stretch[above], 1) : stretch[above]
       const inner = wide && !(kind[eid] & Kind.WIDE) ? Math.max(stretch[eid], 1) : stretch[eid]
-      if (wide) multiplySlots(m, above * 20, m, eid * 20, 0)
-      else multiplySlots3D(m, above * 20, eid * 20)
+      if (wide) multiplySlots(m, widen(placement, above), m, widen(placement, eid), 0)
+      else multiplyRows(rows, above * 12, eid * 12)
       stretch[eid] = outer * inner
       kind[eid] = (kind[eid] ^ Kind.LOCAL ^ (kind[above] & Kind.MIRRORED)) | wide
       if (!(kind[eid] & Kind.PROJECTIVE)) continue

@@ -25,8 +25,8 @@ export async function measure({ title, width, height, contenders, otherPictures 
     canvas.style.cssText = `position: fixed; visibility: hidden; width: ${width}px; height: ${height}px`
     return { name, canvas, contender: create(canvas), gl: canvas.getContext('webgl2'), main: [], whole: [] }
   }
-  for (const entry of Object.entries(contenders)) rehearse(start(entry))
   const runs = Object.entries(contenders).map(start)
+  for (const run of runs) rehearse(run)
   globalThis.gc()
 
   const earlier = capture(runs[0], 0)
@@ -54,13 +54,13 @@ export async function measure({ title, width, height, contenders, otherPictures 
 
 /**
  * Code that runs once a frame is only compiled after some thousands of frames, which a rasteriser in software would take
- * an hour over. So a throwaway copy of each contender first runs for the same time, with its drawing switched off.
+ * an hour over. So each contender first runs for the same time, with its drawing switched off and steps too short to show.
  */
 function rehearse({ contender, gl }) {
   const { prototype } = WebGL2RenderingContext
   const real = Object.fromEntries(drawingCalls.map((name) => [name, prototype[name]]))
   for (const name of drawingCalls) prototype[name] = () => {}
-  for (const end = performance.now() + rehearsalMs; performance.now() < end; ) contender.frame(dt)
+  for (const end = performance.now() + rehearsalMs; performance.now() < end; ) contender.frame(1e-9)
   gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4))
   Object.assign(prototype, real)
 }

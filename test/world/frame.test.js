@@ -77,6 +77,35 @@ test('culling drops what is out of view, and never an entity with a vertex on sc
   assert.ok(culled > 300, `only ${culled} were culled`)
 })
 
+test('a stereo view draws what either eye sees, once', () => {
+  const world = createWorld()
+  const stereo = { output: 'anaglyph', separation: 4, convergence: 1000 }
+  const camera = spawn(world, { transform3D: { position: [0, 0, 5] }, camera: {}, stereo })
+  const dot = createShape({ positions: [[0, 0, 0]] })
+  const material = createMaterial({ pointSize: 1e-6 })
+  const random = seeded(8)
+  const eyesOn = Array.from({ length: 700 }, () => [random(-9, 9), random(-4, 4), 0, 0]).map((point) => {
+    spawn(world, { transform3D: { position: point.slice(0, 3) }, mesh: { shape: dot, material } })
+    step(world, 0)
+    const pixels = ['left', 'right'].map((side) => toScreen(world, camera, point, side))
+    return pixels.map(([x, y]) => Number(x > 0 && x < 800 && y > 0 && y < 600)).join('')
+  })
+  assert.equal([...new Set(eyesOn)].sort(), ['00', '01', '10', '11'])
+  assert.is(world.frame.stats.drawn, eyesOn.filter((eyes) => eyes !== '00').length)
+})
+
+test('a 3D entity that shares a draw with 4D ones is sent with its present map', () => {
+  const { world } = scene()
+  const flat = spawn(world, { transform3D: { scale: [2, 3, 4] }, mesh: { shape } })
+  spawn(world, { transform4D: {}, mesh: { shape } })
+  for (const x of [1, -1]) {
+    world.components.Transform3D.position[flat * 3] = x
+    step(world, 0)
+    const sent = world.frame.views[0].instances.data.subarray(4, 24)
+    near([...sent], [2, 0, 0, 0, 0, 3, 0, 0, 0, 0, 4, 0, 0, 0, 0, 1, x, 0, 0, 0], 0)
+  }
+})
+
 test('a NaN written into a column spoils that entity alone, until it is mended', () => {
   const columns = [
     ['Transform4D', 'position', 4],
