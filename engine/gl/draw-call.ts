@@ -1,6 +1,7 @@
 // Turns one Draw into GL calls.
 import { BLOCKS, MATERIAL_BLOCK } from '../blocks.js'
 import { type Draw, Feature } from '../frame.js'
+import { boxesOf } from '../geometry/boxes.js'
 import { simplicesOf } from '../geometry/fill.js'
 import { hidesBackFaces } from '../geometry/solid.js'
 import type { Block } from '../std140.js'
@@ -8,7 +9,7 @@ import type { Stream } from '../stream.js'
 import { checkTexture } from '../texture.js'
 import { type Device, useProgram } from './device.js'
 import { bindImage } from './images.js'
-import { linkSurface, MATERIAL_TEXTURE_UNIT } from './programs.js'
+import { BOX_CAP, linkSurface, MATERIAL_TEXTURE_UNIT } from './programs.js'
 import { prepareTextures } from './state.js'
 import { fanKey, type Indexed, syncStream, uploadSimplexTexture, uploadTriangles } from './uploads.js'
 import { bindVertexArray } from './vertex-arrays.js'
@@ -19,7 +20,7 @@ export function bindBlock(device: Device, block: Block, start: number): void {
   gl.bindBufferRange(gl.UNIFORM_BUFFER, binding < 0 ? BLOCKS.length : binding, device.blocks, start * 4, block.size * 4)
 }
 
-function useSurface(device: Device, features: number, { capVertices, shader }: Draw): boolean {
+function useSurface(device: Device, features: number, capVertices: number, { shader }: Draw): boolean {
   const { programs } = shader ? device.caches.userPrograms.use(shader.glsl) : device
   const key = features * 32 + capVertices
   let program = programs.get(key)
@@ -65,17 +66,19 @@ export function setCulling(device: Device, culling: boolean): void {
 /** Draws `count` instances from `start` in a stream. `pass` holds the features that the renderer adds. */
 function drawInstances(device: Device, draw: Draw, pass: number, stream: Stream, start: number, count: number): void {
   const { gl, caches, stats } = device
-  const simplices = simplicesOf(draw.shape, draw.dimension)
+  const boxes = draw.dimension === 3 ? boxesOf(draw.shape) : null
+  const simplices = boxes ?? simplicesOf(draw.shape, draw.dimension)
+  const capVertices = boxes ? BOX_CAP : draw.capVertices
   const pieces = simplices.owners.length
-  if (!pieces || !useSurface(device, draw.features | pass, draw)) return
+  if (!pieces || !useSurface(device, draw.features | pass, capVertices, draw)) return
 
-  if (draw.capVertices || draw.features & (Feature.TEXTURE | Feature.CUSTOM)) prepareTextures(device)
-  const sides = draw.capVertices * 2 || 3
+  if (capVertices || draw.features & (Feature.TEXTURE | Feature.CUSTOM)) prepareTextures(device)
+  const sides = capVertices * 2 || 3
   const copy = caches.shapes.use(draw.shape)
   if (copy.version !== draw.shape.version) copy.free()
   copy.version = draw.shape.version
   let geometry: Indexed
-  if (draw.capVertices) {
+  if (capVertices) {
     geometry = caches.fans.use(fanKey(sides, pieces))
     copy.textures[draw.dimension] ??= uploadSimplexTexture(device, simplices)
     gl.bindTexture(gl.TEXTURE_2D, copy.textures[draw.dimension].texture)

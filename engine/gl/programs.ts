@@ -1,4 +1,5 @@
 // Assembles, compiles and links the shaders.
+import boxSection from '../../shaders/box-section.vert.glsl'
 import color from '../../shaders/color.glsl'
 import composite from '../../shaders/composite.frag.glsl'
 import cut from '../../shaders/cut.glsl'
@@ -22,6 +23,9 @@ export const TEXTURE_WIDTH = 2048
 
 /** Unit 0 is the simplices'. A material's own textures follow this one. */
 export const MATERIAL_TEXTURE_UNIT = 1
+
+/** In place of a draw's `capVertices`, when its cells are cut as boxes: half of a hexagon. */
+export const BOX_CAP = 3
 
 const PREAMBLE = '#version 300 es\nprecision highp float;\nprecision highp int;'
 
@@ -92,7 +96,7 @@ function vertexMain(features: number, capVertices: number): string[] {
   const reading = [`const int TEXTURE_WIDTH = ${TEXTURE_WIDTH};`, simplices, features & Feature.CUT ? cut : '']
   return features & (Feature.EDGES | Feature.POINTS)
     ? [...reading, capTable(capVertices), strokes]
-    : [...reading, section]
+    : [...reading, capVertices === BOX_CAP ? boxSection : section]
 }
 
 /** Globals that a user's GLSL might well name too. */

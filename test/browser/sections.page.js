@@ -1,5 +1,5 @@
 // Sections drawn twice: by the GPU, and by a 2D canvas from sectionOf's polygons.
-import { createShape, despawn, sectionOf, spawn, toScreen, toWorld, vec4 } from 'glome'
+import { createShape, despawn, sectionOf, spawn, tesseract, toScreen, toWorld, vec4 } from 'glome'
 import { flat, stage } from './scenes.page.js'
 
 export * from './scenes.page.js'
@@ -27,6 +27,23 @@ export function duoprism(first, second) {
   ]
   return createShape({ positions, faces, cells })
 }
+
+const CORNERS = Array.from({ length: 16 }, (_, i) => [...tesseract().positions.subarray(i * 4, i * 4 + 4)])
+
+function remade(init) {
+  const listed = ({ starts, items }) => Array.from(starts.slice(1), (end, i) => [...items.subarray(starts[i], end)])
+  return createShape({
+    positions: CORNERS,
+    faces: listed(tesseract().faces),
+    cells: listed(tesseract().cells),
+    ...init,
+  })
+}
+
+export const warped = (move) => remade({ positions: CORNERS.map(move) })
+
+/** A tesseract that looks white, but must be cut as tetrahedra. */
+export const withOneOddColor = () => remade({ colors: CORNERS.map((_, i) => [1, 1, i ? 1 : 0.999]) })
 
 export function sectionStage({ camera, ...others } = {}) {
   return stage({ width: 128, height: 128, camera: { section: true, ...camera }, ...others })

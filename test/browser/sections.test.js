@@ -42,6 +42,8 @@ test('convex, curved, concave and star polychora cover the pixels that sectionOf
       const ell = [0, 0, 3, 0, 3, 1, 1, 1, 1, 3, 0, 3].flatMap((x, i, all) => (i % 2 ? [] : [[x - 1, all[i + 1] - 1]]))
       const shapes = {
         tesseract: glome.tesseract(),
+        sheared: warped(([x, y, z, w]) => [x + 0.4 * y, y - 0.3 * w, z + 0.5 * x, w]),
+        tapered: warped(([x, y, z, w]) => [x * (1 + w), y * (1 + w), z * (1 + w), w]),
         '5-cell': glome.polytope('5-cell'),
         '120-cell': glome.polytope('120-cell'),
         duocylinder: glome.duocylinder({ segments: 16 }),
@@ -103,10 +105,10 @@ test('a cut along a whole cell shows that cell from either side, and one just be
   near(areas, [64 * 64, 64 * 64, 64 * 64, 0, 0], 4)
 })
 
-test('cuts through vertices and edges leave no hole, stray or doubled triangle', async ({ page }) => {
+async function cutThroughCorners(page, asBoxes) {
   const results = await inSection(
     page,
-    (init) => {
+    ([init, asBoxes]) => {
       const { world, shot } = sectionStage(init)
       const cut = (shape, w, rotation) => {
         const mesh = { shape, material: flat({ opacity: 0.5 }) }
@@ -115,7 +117,7 @@ test('cuts through vertices and edges leave no hole, stray or doubled triangle',
         glome.despawn(world, eid)
         return area
       }
-      const tesseract = glome.tesseract()
+      const tesseract = asBoxes ? glome.tesseract() : withOneOddColor()
       const toW = (axis) => glome.rotor.between(glome.rotor.create(), axis, [0, 0, 0, 1])
       const edgeFirst = toW([0, 1, 1, 1].map((x) => x / Math.sqrt(3)))
       const sixteen = glome.polytope('16-cell')
@@ -129,7 +131,7 @@ test('cuts through vertices and edges leave no hole, stray or doubled triangle',
         sixteen: [0, 1e-4].map((w) => cut(sixteen, w, toW(sixteen.positions.slice(0, 4)))),
       }
     },
-    RULED,
+    [RULED, asBoxes],
   )
   // A front and a back, each half opaque.
   const unit = 0.75 * 32 * 32
@@ -138,6 +140,36 @@ test('cuts through vertices and edges leave no hole, stray or doubled triangle',
   near(results.sixteen[0], results.sixteen[1], 3)
   // An octahedron with vertices at ±(2, 2, -1) / 3 and so on. Its outline is a hexagon of area 5/3.
   near(results.throughVertices, (5 / 3) * unit, 15)
+}
+
+test('cuts through the vertices and edges of boxes leave no hole, stray or doubled triangle', ({ page }) =>
+  cutThroughCorners(page, true))
+
+test('nor do those through tetrahedra', ({ page }) => cutThroughCorners(page, false))
+
+test('only cells that are even boxes are cut whole, with four triangles instead of twelve', async ({ page }) => {
+  const triangles = await inSection(page, () => {
+    const { world, engine } = sectionStage()
+    const eid = glome.spawn(world, { mesh: { shape: glome.tesseract() } })
+    const shapes = [
+      glome.colorByW(glome.tesseract(), {
+        colors: [
+          [0, 0, 1],
+          [1, 0, 0],
+        ],
+      }),
+      glome.shrinkCells(glome.colorByCell(glome.polytope('x4o3o3o')), 0.8),
+      warped(([x, y, z, w]) => [x + 0.4 * y, y, z, w - z]),
+      warped(([x, y, z, w]) => [x * (1 + w), y, z, w]),
+      withOneOddColor(),
+    ]
+    return shapes.map((shape) => {
+      world.components.Mesh.shape[eid] = shape
+      engine.tick(0)
+      return engine.renderer.stats.triangles / 8
+    })
+  })
+  assert.equal(triangles, [4, 4, 4, 12, 12])
 })
 
 test('outlines are drawn where faces are cut, and points where edges are', async ({ page }) => {
@@ -198,7 +230,7 @@ test('entities off the hyperplane are culled, and moving the cut uploads no geom
     frames.map(({ drawn, culled, drawCalls }) => [drawn, culled, drawCalls]),
     [...new Array(3).fill([3, 27, 1]), [0, 30, 0]],
   )
-  // The uniform blocks. A tesseract's tetrahedra take a row of a texture, which is 32 KB.
+  // The uniform blocks. A tesseract's cells take over 4 KB of a texture.
   assert.ok(frames[0].others > 4096 && frames.slice(1).every(({ others }) => others < 4096), JSON.stringify(frames))
 })
 
