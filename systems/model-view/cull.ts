@@ -10,7 +10,7 @@ import { type Frustum, ROUNDING } from './frustum.js'
 export const AT_A_TIME = 256
 
 /** What the last `cull` saw. */
-export const seen = new Int32Array(AT_A_TIME + 1)
+export const seen = new Int32Array(AT_A_TIME)
 let seenCount = 0
 /** What the first of two eyes did not see. It is a plain array, as members are, so that one compiled loop reads both. */
 const missed = Array.from(seen)

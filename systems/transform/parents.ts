@@ -45,14 +45,26 @@ function multiplySlots(m: Float32Array, left: number, out: Float32Array, right: 
 
 /** The same for the rows of two 3D maps, in less than half the work. */
 function multiplyRows(rows: Float32Array, left: number, right: number): void {
-  for (let column = 0; column < 4; column++) {
-    const x = rows[right + column]
-    const y = rows[right + column + 4]
-    const z = rows[right + column + 8]
-    for (let row = 0; row < 12; row += 4) {
-      const turned = rows[left + row] * x + rows[left + row + 1] * y + rows[left + row + 2] * z
-      rows[right + row + column] = column === 3 ? turned + rows[left + row + 3] : turned
-    }
+  const xx = rows[right]
+  const yx = rows[right + 1]
+  const zx = rows[right + 2]
+  const tx = rows[right + 3]
+  const xy = rows[right + 4]
+  const yy = rows[right + 5]
+  const zy = rows[right + 6]
+  const ty = rows[right + 7]
+  const xz = rows[right + 8]
+  const yz = rows[right + 9]
+  const zz = rows[right + 10]
+  const tz = rows[right + 11]
+  for (let row = 0; row < 12; row += 4) {
+    const x = rows[left + row]
+    const y = rows[left + row + 1]
+    const z = rows[left + row + 2]
+    rows[right + row] = x * xx + y * xy + z * xz
+    rows[right + row + 1] = x * yx + y * yy + z * yz
+    rows[right + row + 2] = x * zx + y * zy + z * zz
+    rows[right + row + 3] = x * tx + y * ty + z * tz + rows[left + row + 3]
   }
 }
 

@@ -1,12 +1,12 @@
 // Where Glome's own time goes. The timer is read between systems, so the totals are a little above the other rows'.
 import * as glome from 'glome'
-import * as cubes from '../cubes.js'
-import { median } from '../median.js'
-import * as tesseracts from '../tesseracts.js'
+import { median } from './median.js'
 
 const { clockSystem, inputSystem, trackballSystem, orbitSystem, flySystem, glideSystem } = glome
+/** The frames before these are the rehearsal's, which draws nothing. */
+const RECENT = 32
 
-function profiled({ engine }) {
+export function profiled({ engine }) {
   const parts = {
     controls: [clockSystem, inputSystem, trackballSystem, orbitSystem, flySystem, glideSystem],
     spin: [glome.spinSystem],
@@ -26,16 +26,7 @@ function profiled({ engine }) {
     },
     stats: () => ({
       ...engine.renderer.stats,
-      note: timed.map(({ name, times }) => `${name} ${median(times).toFixed(3)}`).join('; '),
+      note: timed.map(({ name, times }) => `${name} ${median(times.slice(-RECENT)).toFixed(3)}`).join('; '),
     }),
   }
-}
-
-export { height, width } from '../cubes.js'
-export const title = "Glome's main-thread ms, by part"
-export const framesPerTurn = 4
-export const otherPictures = ['2,000 tesseracts']
-export const contenders = {
-  '20,000 cubes': (canvas) => profiled(cubes.glome(canvas, cubes.gridOf(20_000))),
-  '2,000 tesseracts': (canvas) => profiled(tesseracts.glome(canvas, { wPerspective: 0 })),
 }
