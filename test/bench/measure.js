@@ -5,6 +5,8 @@ const dt = 1 / 60
 const warmUpRounds = 3
 const rounds = 8
 const rehearsalMs = 3000
+/** Too short to show, even over the ten million frames that a bare loop gets through. */
+const rehearsalDt = 1e-13
 const drawingCalls = ['drawElements', 'drawElementsInstanced', 'clear', 'clearBufferfv']
 /** Pixels are unlike when a channel differs by more than this, which is over one antialiasing sample in four. */
 const channelTolerance = 72
@@ -25,6 +27,8 @@ export async function measure({ title, width, height, contenders, otherPictures 
     canvas.style.cssText = `position: fixed; visibility: hidden; width: ${width}px; height: ${height}px`
     return { name, canvas, contender: create(canvas), gl: canvas.getContext('webgl2'), main: [], whole: [] }
   }
+  // three.js Meshes run a fifth faster when they are made by code that is already compiled, so the peers get that too.
+  for (const entry of Object.entries(contenders)) if (entry[0].includes('three.js')) rehearse(start(entry))
   const runs = Object.entries(contenders).map(start)
   for (const run of runs) rehearse(run)
   globalThis.gc()
@@ -54,13 +58,13 @@ export async function measure({ title, width, height, contenders, otherPictures 
 
 /**
  * Code that runs once a frame is only compiled after some thousands of frames, which a rasteriser in software would take
- * an hour over. So each contender first runs for the same time, with its drawing switched off and steps too short to show.
+ * an hour over. So each contender first runs for the same time, with its drawing switched off.
  */
 function rehearse({ contender, gl }) {
   const { prototype } = WebGL2RenderingContext
   const real = Object.fromEntries(drawingCalls.map((name) => [name, prototype[name]]))
   for (const name of drawingCalls) prototype[name] = () => {}
-  for (const end = performance.now() + rehearsalMs; performance.now() < end; ) contender.frame(1e-9)
+  for (const end = performance.now() + rehearsalMs; performance.now() < end; ) contender.frame(rehearsalDt)
   gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4))
   Object.assign(prototype, real)
 }
