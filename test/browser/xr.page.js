@@ -3,6 +3,7 @@ import { createShape, enterXR, spawn } from 'glome'
 import { metaQuest3, XRDevice } from 'iwer'
 import { flat, stage } from './scenes.page.js'
 
+export { card, quarters } from './materials.page.js'
 export * from './scenes.page.js'
 
 export const device = new XRDevice(metaQuest3, { stereoEnabled: true, ipd: 0.2, fovy: Math.PI / 2 })

@@ -61,6 +61,37 @@ test("a translucent pass returns to the headset's own framebuffer", async ({ ope
   assert.is(result.stray, 0)
 })
 
+for (const display of ['a stereo screen', 'a headset']) {
+  test(`both eyes of ${display} see textures and ghosts`, async ({ open }) => {
+    const eyes = await inHeadset(
+      open,
+      async (isHeadset) => {
+        const camera = { focus: 2, fov: Math.PI / 2, section: true, wPerspective: 0 }
+        const stereo = { output: isHeadset ? 'off' : 'side-by-side' }
+        const { world, engine, canvas, shot } = stage({ width: 400, height: 200, camera, stereo })
+        const texture = glome.createTexture(quarters())
+        glome.spawn(world, card({ lit: false, texture }, { position: [0, 1, 3, 0], scale: 0.5 }))
+        const ghostColors = [
+          [0, 0, 1],
+          [1, 0, 0],
+        ]
+        const mesh = { shape: glome.tesseract(), material: flat({ ghostOpacity: 0.1, ghostRange: 3, ghostColors }) }
+        glome.spawn(world, { transform4D: { position: [0, -1, 3, 1] }, mesh })
+        if (isHeadset) await glome.enterXR(engine).then(() => frames())
+        const image = isHeadset ? await afterDraw(() => readPixels(canvas)) : shot()
+        return [100, 300].map((middle) => [
+          ...[25, 75].flatMap((y) => [-25, 25].flatMap((x) => image.at(middle + x, y).slice(0, 3))),
+          ...image.at(middle, 150).slice(0, 3),
+        ])
+      },
+      display === 'a headset',
+    )
+    // The sight line meets two faces at w = 0.5 and two at w = 1.5, which are a sixth and a half of the range.
+    const ghost = 255 * (1 - ((1 - 0.1 * (25 / 27)) * (1 - 0.1 * 0.5)) ** 2)
+    for (const eye of eyes) near(eye, [255, 0, 0, 0, 255, 0, 0, 0, 255, 128, 64, 32, ghost, 0, 0], 2)
+  })
+}
+
 for (const ender of ['page', 'device']) {
   test(`the loop moves to the session and back, and the view is as before, when the ${ender} ends it`, async ({
     open,
