@@ -21,11 +21,12 @@ export class FrameWatch {
   private seeDraws(draws: Draw[]): void {
     for (let i = 0; i < draws.length; i++) {
       const draw = draws[i]
-      const { shader } = draw
+      const { shader, tables } = draw
       this.see(draw)
       this.see(draw.shape.version)
       this.see(draw.features)
       this.see(draw.instances.version)
+      for (let t = 0; tables && t < tables.length; t++) this.see(tables[t].version)
       this.see(draw.start)
       this.see(draw.count)
       this.see(shader)

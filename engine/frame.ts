@@ -66,44 +66,57 @@ export const Feature = {
   WIDE: 1 << 0,
   /** Instances also carry the divisor of `mesh.wPerspective`. */
   PROJECTIVE: 1 << 1,
-  LIT: 1 << 2,
+  /** Instances carry a position, a scale and a rotation in place of a map. */
+  POSED: 1 << 2,
+  LIT: 1 << 3,
   /** Shade by vertex normals. */
-  SMOOTH: 1 << 3,
-  EDGES: 1 << 4,
-  POINTS: 1 << 5,
+  SMOOTH: 1 << 4,
+  EDGES: 1 << 5,
+  POINTS: 1 << 6,
   /** Edges or points take the material's edge colour. */
-  EDGE_COLOR: 1 << 6,
+  EDGE_COLOR: 1 << 7,
   /** The material's opacity and the shape's alpha apply. */
-  FADED: 1 << 7,
+  FADED: 1 << 8,
   /** Cut the simplices at the camera's w = 0. */
-  CUT: 1 << 8,
-  GHOST: 1 << 9,
-  SHINY: 1 << 10,
-  TEXTURE: 1 << 11,
-  PATTERN: 1 << 12,
-  RAMP: 1 << 13,
-  FOG: 1 << 14,
+  CUT: 1 << 9,
+  GHOST: 1 << 10,
+  SHINY: 1 << 11,
+  TEXTURE: 1 << 12,
+  PATTERN: 1 << 13,
+  RAMP: 1 << 14,
+  FOG: 1 << 15,
   /** Run the material's own surface function. */
-  CUSTOM: 1 << 15,
+  CUSTOM: 1 << 16,
   /** Blend by the alpha of the texture or the surface function. */
-  OWN_ALPHA: 1 << 16,
+  OWN_ALPHA: 1 << 17,
   /** Set by the renderer: write sums for weighted blended transparency. */
-  WEIGHTED: 1 << 17,
+  WEIGHTED: 1 << 18,
   /** For the composite: how two eyes become one picture. */
-  ANAGLYPH: 1 << 18,
-  INTERLACED: 1 << 19,
+  ANAGLYPH: 1 << 19,
+  INTERLACED: 1 << 20,
 } as const
 
 /**
- * Floats in an instance, by its WIDE and PROJECTIVE bits. Each starts with its colour. Then come the three
- * rows of a 3D map; or an affine4; or that, the divisor's row of five, and one spare.
+ * Floats in an instance. Each starts with its colour. Then come the three rows of a 3D map; or, if WIDE, an affine4; or,
+ * if PROJECTIVE, that, the divisor's row of five, and one spare. A POSED one has an xyzw position, an xyzw scale, and
+ * a quaternion or, if WIDE, a rotor.
  */
 export function instanceSize(features: number): number {
-  return features & Feature.PROJECTIVE ? 30 : features & Feature.WIDE ? 24 : 16
+  return features & Feature.PROJECTIVE ? 30 : features & Feature.WIDE ? (features & Feature.POSED ? 20 : 24) : 16
+}
+
+/** Instances that lie one after another. */
+export interface Run {
+  instances: Stream
+  /** If there are any, they stand in for `instances`, and each holds the next four floats of every instance. */
+  tables: readonly Stream[] | null
+  /** In floats. */
+  start: number
+  count: number
 }
 
 /** One instanced draw call. The object lives as long as its batch, so the renderer can hang GL state on it. */
-export interface Draw {
+export interface Draw extends Run {
   shape: Shape
   material: Material
   materialBlock: number
@@ -118,10 +131,6 @@ export interface Draw {
   behind: number
   /** Its instances are opaque, unmirrored and wholly in front of the eye, so a closed shape shows only its outside. */
   fromOutside: boolean
-  instances: Stream
-  /** In floats. */
-  start: number
-  count: number
 }
 
 export function createFrame(width: number, height: number): Frame {

@@ -6,8 +6,8 @@ export interface Stream {
   version: number
 }
 
-export function createStream(): Stream {
-  return { data: new Float32Array(0), ranges: [], version: 0 }
+export function createStream(floats = 0): Stream {
+  return { data: new Float32Array(floats), ranges: [], version: 0 }
 }
 
 /** Makes room for `floats` and keeps the contents. Room is given back once most of it is unused. */
@@ -17,6 +17,46 @@ export function fitStream(stream: Stream, floats: number): void {
   stream.data = new Float32Array(Math.ceil(floats * 1.25))
   stream.data.set(data.subarray(0, floats))
   stream.version++
+}
+
+/** Ranges that are being gathered. The list never shrinks, so that filling it allocates nothing. */
+export interface Ranges {
+  ends: number[]
+  length: number
+}
+
+/** In floats. Uploading a gap this small costs less than a second call. */
+const SMALL_GAP = 2048
+
+export function addRange(ranges: Ranges, start: number, end: number): void {
+  const { ends, length } = ranges
+  if (length === 0 || start < ends[length - 1] || start > ends[length - 1] + SMALL_GAP) {
+    ends[length] = start
+    ranges.length += 2
+  }
+  ends[ranges.length - 1] = end
+}
+
+/** Makes these the parts of the stream that are in use. */
+export function setRanges(stream: Stream, { ends, length }: Ranges): void {
+  let same = stream.ranges.length === length
+  for (let i = 0; same && i < length; i++) same = stream.ranges[i] === ends[i]
+  if (same) return
+  for (let i = 0; i < length; i++) stream.ranges[i] = ends[i]
+  stream.ranges.length = length
+  stream.version++
+}
+
+const pairViews = new WeakMap<Float32Array, Float64Array>()
+
+/** Copying or comparing two floats as one double halves the work. Every instance has an even size for this. */
+export function pairsOf(floats: Float32Array): Float64Array {
+  let pairs = pairViews.get(floats)
+  if (!pairs) {
+    pairs = new Float64Array(floats.buffer, 0, floats.length >> 1)
+    pairViews.set(floats, pairs)
+  }
+  return pairs
 }
 
 export function differs(a: Float32Array, aStart: number, b: Float32Array, bStart: number, count: number): boolean {

@@ -8,7 +8,9 @@ void aimKnife() {
   mat4 m = eye.cameraFromWorld;
   vec4 row = vec4(m[0].w, m[1].w, m[2].w, m[3].w);
   vec4 origin = toWorld(vec4(0.0));
-#ifdef WIDE
+#ifdef POSED
+  heightRow = turn(row, -1.0) * poseScale;
+#elif defined(WIDE)
   heightRow = row * worldFromLocal;
 #else
   heightRow = vec4((worldRows * row.xyz).xyz, row.w);

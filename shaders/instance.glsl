@@ -1,7 +1,9 @@
 // Takes a shape's points to the world, the camera and clip space. Every vertex shader starts with this.
 
 layout(location = 0) in vec4 entityColor;
-#ifdef WIDE
+#ifdef POSED
+// Declared in pose.glsl.
+#elif defined(WIDE)
 layout(location = 1) in mat4 worldFromLocal;
 layout(location = 5) in vec4 worldOffset;
 #else
@@ -31,7 +33,9 @@ float divisor(vec4 local) {
 }
 
 vec4 toWorld(vec4 local) {
-#ifdef WIDE
+#ifdef POSED
+  return turn(local * poseScale, 1.0) + posePosition;
+#elif defined(WIDE)
   return (worldFromLocal * local + worldOffset) / divisor(local);
 #else
   return vec4(vec4(local.xyz, 1.0) * worldRows, local.w);
@@ -54,7 +58,9 @@ vec4 cross4(vec4 a, vec4 b, vec4 c) {
 
 // By cofactors, which keep a normal perpendicular under any scale or shear. Its sign is settled for each pixel.
 vec4 normalToCamera(vec4 n) {
-#ifdef WIDE
+#ifdef POSED
+  vec4 world = turn(n * poseScale.yzwx * poseScale.zwxy * poseScale.wxyz, 1.0);
+#elif defined(WIDE)
   mat4 m = worldFromLocal;
   vec4 world = cross4(n.y * m[0] - n.x * m[1], m[2], m[3]) + cross4(m[0], m[1], n.w * m[2] - n.z * m[3]);
 #else

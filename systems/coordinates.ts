@@ -14,10 +14,14 @@ export const checkPoint4 = vectorOf(4)
 
 /** An entity that was added since the last step is placed now, where it stands. */
 export function ensurePlaced(world: World, eid: number): void {
-  const { kind } = placementOf(world)
+  const placement = placementOf(world)
   const unplaced: number[] = []
-  for (let each = eid; each && !(kind[each] & Kind.PLACED); each = storeOf(world).parent[each]) unplaced.push(each)
-  if (unplaced.length) place(world, unplaced)
+  let each = eid
+  for (; each && !(placement.kind[each] & Kind.PLACED); each = storeOf(world).parent[each]) unplaced.push(each)
+  if (unplaced.length === 0) return
+  // Its ancestor may have been POSED in the last step, when it had no children.
+  if (each) widen(placement, each)
+  place(world, unplaced)
 }
 
 /** The entity's map into the world, for the xyzw that starts at `at` in a list. */

@@ -1,18 +1,23 @@
 // For the few loops that run for every entity in every step. They are unrolled, and they mask each id: that changes
 // nothing, but lets the compiler drop its overflow checks.
 import { perWorld, storeOf, type World } from '../components/world.js'
-import { placementOf } from './placement.js'
+import { placementOf, Table } from './placement.js'
 
 /** A literal of its own, since V8 trusts a field to stay put only if it has in every object that was built alike. */
 const arraysOf = perWorld((world) => {
   const { Transform3D, Transform4D, Mesh, Spin } = world.components
-  const { has, parent } = storeOf(world)
-  const { rows, worldFromLocal, stretch, kind } = placementOf(world)
+  const { has, parent, firstChild } = storeOf(world)
+  const { tables, rows, worldFromLocal, stretch, kind } = placementOf(world)
   const { shape, material, color, wPerspective, visible, layers } = Mesh
   const { xy, yz, xz, yw, xw, zw } = Spin
   return {
     has,
     parent,
+    firstChild,
+    positions: tables[Table.POSITION].data,
+    scales: tables[Table.SCALE].data,
+    lefts: tables[Table.LEFT].data,
+    rights: tables[Table.RIGHT].data,
     rows,
     worldFromLocal,
     stretch,

@@ -2,20 +2,19 @@
 // draws. Runs last. All eyes of a view share one cull and one stream.
 import { perWorld, type World } from '../components/world.js'
 import { instanceSize, type View } from '../engine/frame.js'
-import { differs, finishBlocks, fitStream, type Stream } from '../engine/stream.js'
+import { addRange, differs, finishBlocks, fitStream, type Ranges, type Stream, setRanges } from '../engine/stream.js'
 import { lightSystem } from './light.js'
 import { type Batch, batchesOf, type Frozen, updateBatches } from './model-view/batches.js'
+import { rangeTables, seesWholeCrowd } from './model-view/crowds.js'
 import { AT_A_TIME, cull, seen } from './model-view/cull.js'
 import { addDraws, type DrawList, drawsEdges, drawsPoints } from './model-view/draws.js'
 import { CHUNK_SIZE, freeze } from './model-view/freeze.js'
 import { aimFrustum, aimSlab, createFrustum, seesSphere } from './model-view/frustum.js'
+import { unifyLayout } from './model-view/layouts.js'
 import { packMaterial } from './model-view/materials.js'
 import { pack } from './model-view/pack.js'
-import { placementOf, widen } from './placement.js'
+import { placementOf } from './placement.js'
 import { placeLatecomers } from './transform.js'
-
-/** In floats. Uploading a gap this small costs less than a second call. */
-const SMALL_GAP = 2048
 
 const frustum = createFrustum()
 const trial = new Float32Array(AT_A_TIME * instanceSize(-1))
@@ -24,18 +23,11 @@ const listOf = perWorld(() => ({ opaque: 0, translucent: 0, start: 0, count: 0, 
 
 /** Of the stream that is being filled: whether it differs from the last step's, and the parts in use. */
 let changed = false
-const ranges: number[] = []
-let rangeCount = 0
-
-function widenMembers(world: World, { members }: Batch): void {
-  const placement = placementOf(world)
-  for (let i = 0; i < members.length; i++) widen(placement, members[i])
-}
+const ranges: Ranges = { ends: [], length: 0 }
 
 /** Packs what the view sees of a moving batch from `start`, and returns how many that is. */
 function packSeen(world: World, batch: Batch, { data }: Stream, start: number): number {
   const placement = placementOf(world)
-  const { color } = world.components.Mesh
   const { members, layout } = batch
   const size = instanceSize(layout)
   let total = 0
@@ -44,28 +36,26 @@ function packSeen(world: World, batch: Batch, { data }: Stream, start: number): 
     const at = start + total * size
     // Comparing stops at the first change, so a still scene skips its upload and a moving one pays nothing for that.
     if (!changed) {
-      pack(trial, 0, seen, count, layout, placement, color)
+      pack(trial, 0, seen, count, layout, placement)
       changed = differs(trial, 0, data, at, count * size)
     }
-    if (changed) pack(data, at, seen, count, layout, placement, color)
+    if (changed) pack(data, at, seen, count, layout, placement)
     total += count
   }
   return total
 }
 
 function drawMoving(world: World, list: DrawList, batch: Batch, start: number): number {
-  const { instances } = list.view
-  list.instances = instances
-  list.start = start
-  list.count = packSeen(world, batch, instances, start)
+  const inPlace = seesWholeCrowd(world, frustum, batch)
+  list.instances = list.view.instances
+  list.tables = inPlace ? placementOf(world).tables : null
+  list.start = inPlace ? batch.lowest * 4 : start
+  list.count = inPlace ? batch.members.length : packSeen(world, batch, list.instances, start)
   if (list.count === 0) return 0
   list.clipped = frustum.clipped
   addDraws(list, batch)
-  if (rangeCount === 0 || start - ranges[rangeCount - 1] > SMALL_GAP) {
-    ranges[rangeCount] = start
-    rangeCount += 2
-  }
-  ranges[rangeCount - 1] = start + list.count * instanceSize(batch.layout)
+  if (inPlace) batch.drawnInPlace = true
+  else addRange(ranges, start, start + list.count * instanceSize(batch.layout))
   return list.count
 }
 
@@ -83,6 +73,7 @@ function drawFrozen(list: DrawList, batch: Batch, { chunks, instances, layers }:
     }
     if (runEnd > runStart) {
       list.instances = instances
+      list.tables = null
       list.start = runStart * instanceSize(batch.layout)
       list.count = runEnd - runStart
       list.clipped = frustum.clipped
@@ -94,21 +85,11 @@ function drawFrozen(list: DrawList, batch: Batch, { chunks, instances, layers }:
   return total
 }
 
-function commitRanges(stream: Stream): void {
-  if (stream.ranges.length !== rangeCount) changed = true
-  for (let i = 0; i < rangeCount; i++) {
-    if (stream.ranges[i] !== ranges[i]) changed = true
-    stream.ranges[i] = ranges[i]
-  }
-  stream.ranges.length = rangeCount
-  if (changed) stream.version++
-}
-
 function fillView(world: World, view: View, batches: readonly Batch[], floats: number): void {
   const { stats } = world.frame
   const list = listOf(world)
   list.view = view
-  list.opaque = list.translucent = rangeCount = 0
+  list.opaque = list.translucent = ranges.length = 0
   changed = false
   aimFrustum(frustum, world, view)
   fitStream(view.instances, floats)
@@ -123,7 +104,8 @@ function fillView(world: World, view: View, batches: readonly Batch[], floats: n
   }
   view.opaque.length = list.opaque
   view.translucent.length = list.translucent
-  commitRanges(view.instances)
+  setRanges(view.instances, ranges)
+  if (changed) view.instances.version++
 }
 
 /** Fills `world.frame` with all that the cameras see. */
@@ -151,7 +133,8 @@ export function modelViewSystem(world: World): void {
       failure ??= error
     }
     batch.drawsUsed = 0
-    if (!frozen && batch.layout && batch.narrow) widenMembers(world, batch)
+    batch.drawnInPlace = false
+    if (!frozen) unifyLayout(world, batch)
     if (!frozen) floats += batch.members.length * instanceSize(batch.layout)
     else if (frozen.packed !== batch.shape.version) freeze(world, batch, frozen)
     if (drawsEdges(batch) && material.edgeWidth > frustum.margin) frustum.margin = material.edgeWidth
@@ -159,6 +142,7 @@ export function modelViewSystem(world: World): void {
   }
   frame.stats.drawn = frame.stats.culled = 0
   for (let i = 0; i < frame.views.length; i++) fillView(world, frame.views[i], batches, floats)
+  rangeTables(world, batches)
   finishBlocks(frame.blocks)
   // A column or a material that has been written wrongly is reported once all else is in the frame.
   if (failure) throw failure

@@ -2,6 +2,8 @@
 import { observe, onAdd } from 'bitecs'
 import { anyPlace, perWorld, storeOf } from '../components/world.js'
 import { Feature } from '../engine/frame.js'
+import { fromQuat, normalize, toMatrix } from '../engine/math/rotor.js'
+import { createStream, type Stream } from '../engine/stream.js'
 
 /** Bits in `placement.kind`. */
 export const Kind = {
@@ -9,12 +11,16 @@ export const Kind = {
   WIDE: Feature.WIDE,
   /** It has `mesh.wPerspective`, so its mesh is placed by `projections`. */
   PROJECTIVE: Feature.PROJECTIVE,
-  /** It has been placed since it was added. */
-  PLACED: 4,
+  /** It is a moving mesh that one transform places by itself. The tables hold its pose, and it has no matrix. */
+  POSED: Feature.POSED,
   /** Its matrix is still relative to its parent. */
   LOCAL: 8,
   /** Its 3D map turns shapes inside out. */
   MIRRORED: 16,
+  /** It has been placed since it was added. */
+  PLACED: 32,
+  /** It could be POSED, but shares a batch with entities that cannot. */
+  HELD: 64,
 } as const
 
 /** An affine4, the five numbers of the divisor's row, and a radius round the entity's origin that holds it all. */
@@ -22,10 +28,15 @@ export const PROJECTION_SIZE = 26
 export const DIVISOR_AT = 20
 export const RADIUS_AT = 25
 
+/** Indices into `placement.tables`, in the order of a POSED instance. A quaternion is a rotor's left half alone. */
+export const Table = { COLOR: 0, POSITION: 1, SCALE: 2, LEFT: 3, RIGHT: 4 } as const
+
 export interface Placement {
-  /** For each entity that is not WIDE: the three rows of its 3D map, which is all that it need send to the GPU. */
+  /** Four floats for each entity: every mesh's colour as it is drawn, and the poses of those that are POSED. */
+  tables: Stream[]
+  /** For each entity that is neither WIDE nor POSED: the three rows of its 3D map, which is all that it need send to the GPU. */
   rows: Float32Array
-  /** An affine4 for each entity that is WIDE, or that `widen` has been asked about. */
+  /** An affine4 for each entity that is WIDE and not POSED, or that `widen` has been asked about. */
   worldFromLocal: Float32Array
   /** At least the most that the map lengthens a vector (a 3D one, unless WIDE). NaN if any input is not finite. */
   stretch: Float32Array
@@ -41,6 +52,7 @@ export interface Placement {
 export const placementOf = perWorld((world): Placement => {
   const ids = storeOf(world).capacity + 1
   const placement: Placement = {
+    tables: Object.keys(Table).map(() => createStream(ids * 4)),
     rows: new Float32Array(ids * 12),
     worldFromLocal: new Float32Array(ids * 20),
     stretch: new Float32Array(ids),
@@ -57,9 +69,28 @@ export const placementOf = perWorld((world): Placement => {
   return placement
 })
 
-/** Makes `worldFromLocal` hold the entity's map even if that is only 3D, and returns where it starts. */
-export function widen({ rows, worldFromLocal, kind }: Placement, eid: number): number {
+const rotor = new Float64Array(8)
+const matrix = new Float64Array(16)
+
+/** Makes a POSED entity's matrix: its `worldFromLocal` and, if it is 3D, its `rows`. */
+function expand({ tables, rows, worldFromLocal: m, kind }: Placement, eid: number): void {
+  const wide = kind[eid] & Kind.WIDE
+  for (let i = 0; i < 4; i++) {
+    rotor[i] = tables[Table.LEFT].data[eid * 4 + i]
+    rotor[i + 4] = tables[Table.RIGHT].data[eid * 4 + i]
+    m[eid * 20 + 16 + i] = tables[Table.POSITION].data[eid * 4 + i]
+  }
+  toMatrix(matrix, normalize(rotor, wide ? rotor : fromQuat(rotor, rotor)))
+  const scales = tables[Table.SCALE].data
+  for (let i = 0; i < 16; i++) m[eid * 20 + i] = matrix[i] * scales[eid * 4 + (i >> 2)]
+  for (let i = 0; i < 12 && !wide; i++) rows[eid * 12 + i] = m[eid * 20 + (i % 4 < 3 ? (i % 4) * 4 : 16) + (i >> 2)]
+}
+
+/** Makes `worldFromLocal` hold the entity's map even if that is only 3D or a pose, and returns where it starts. */
+export function widen(placement: Placement, eid: number): number {
+  const { rows, worldFromLocal, kind } = placement
   const at = eid * 20
+  if (kind[eid] & Kind.POSED) expand(placement, eid)
   if (kind[eid] & Kind.WIDE) return at
   for (let column = 0; column < 4; column++) {
     const to = at + (column < 3 ? column : 4) * 4

@@ -7,17 +7,20 @@ import { carry } from './transform/carry.js'
 import { applyParents } from './transform/parents.js'
 import { place3D } from './transform/place-3d.js'
 import { place4D } from './transform/place-4d.js'
+import { takePoses3D, takePoses4D } from './transform/poses.js'
 import { queuesOf } from './transform/queues.js'
 
 const moving = keptQuery(({ Static }, world) => [anyPlace(world), Not(Static)])
 
 /** The entities' ancestors must be placed already, or be among them. */
 export function place(world: World, entities: readonly number[]): void {
-  place3D(world)(entities)
+  const queues = queuesOf(world)
+  takePoses3D(world)(entities)
+  if (queues.posedCount > 0) takePoses4D(world)()
+  place3D(world)()
   place4D(world)()
   carry(world)()
-  const { children, childCount } = queuesOf(world)
-  applyParents(world, children, childCount)
+  applyParents(world, queues.children, queues.childCount)
 }
 
 /** Works out where every entity is in the world. */

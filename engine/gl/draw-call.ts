@@ -1,18 +1,17 @@
 // Turns one Draw into GL calls.
 import { BLOCKS, MATERIAL_BLOCK } from '../blocks.js'
-import { type Draw, Feature } from '../frame.js'
+import { type Draw, Feature, type Run } from '../frame.js'
 import { boxesOf } from '../geometry/boxes.js'
 import { simplicesOf } from '../geometry/fill.js'
 import { hidesBackFaces } from '../geometry/solid.js'
 import type { Block } from '../std140.js'
-import type { Stream } from '../stream.js'
 import { checkTexture } from '../texture.js'
 import { type Device, useProgram } from './device.js'
 import { bindImage } from './images.js'
 import { BOX_CAP, linkSurface, MATERIAL_TEXTURE_UNIT } from './programs.js'
 import { prepareTextures } from './state.js'
-import { fanKey, type Indexed, syncStream, uploadSimplexTexture, uploadTriangles } from './uploads.js'
-import { bindVertexArray } from './vertex-arrays.js'
+import { fanKey, type Indexed, uploadSimplexTexture, uploadTriangles } from './uploads.js'
+import { bindGeometry, bindInstances } from './vertex-arrays.js'
 
 export function bindBlock(device: Device, block: Block, start: number): void {
   const { gl } = device
@@ -63,8 +62,8 @@ export function setCulling(device: Device, culling: boolean): void {
   else gl.disable(gl.CULL_FACE)
 }
 
-/** Draws `count` instances from `start` in a stream. `pass` holds the features that the renderer adds. */
-function drawInstances(device: Device, draw: Draw, pass: number, stream: Stream, start: number, count: number): void {
+/** `pass` holds the features that the renderer adds. */
+function drawInstances(device: Device, draw: Draw, pass: number, run: Run): void {
   const { gl, caches, stats } = device
   const boxes = draw.dimension === 3 ? boxesOf(draw.shape) : null
   const simplices = boxes ?? simplicesOf(draw.shape, draw.dimension)
@@ -87,33 +86,30 @@ function drawInstances(device: Device, draw: Draw, pass: number, stream: Stream,
     geometry = copy.triangles
   }
 
-  const instances = caches.streams.use(stream)
-  const bytes = syncStream(gl, instances, stream, gl.ARRAY_BUFFER)
+  const array = caches.vertexArrays.use(draw)
+  bindGeometry(gl, array, geometry)
+  const bytes = bindInstances(gl, array, caches.streams, run, draw.features)
   stats.uploadedBytes += bytes
   stats.instanceBytes += bytes
 
   bindMaterial(device, draw)
   setCulling(device, draw.fromOutside && device.handedness !== 0 && hidesBackFaces(draw.shape))
   if (device.depthOffset !== draw.behind) offsetDepth(device, draw.behind)
-  bindVertexArray(gl, caches.vertexArrays.use(draw), geometry, instances.buffer, start, draw.features)
   const triangles = pieces * (sides - 2)
-  gl.drawElementsInstanced(gl.TRIANGLES, triangles * 3, geometry.indexType, 0, count)
+  gl.drawElementsInstanced(gl.TRIANGLES, triangles * 3, geometry.indexType, 0, run.count)
   stats.drawCalls++
-  stats.triangles += triangles * count
+  stats.triangles += triangles * run.count
 }
 
 /** A draw that fails is remembered, and the frame goes on without it. */
-export function drawPart(device: Device, draw: Draw, pass: number, stream: Stream, start: number, count: number): void {
+export function drawPart(device: Device, draw: Draw, pass: number, run: Run): void {
   try {
-    drawInstances(device, draw, pass, stream, start, count)
+    drawInstances(device, draw, pass, run)
   } catch (error) {
     device.failure ??= error
   }
 }
 
 export function drawAll(device: Device, draws: readonly Draw[], pass: number): void {
-  for (let i = 0; i < draws.length; i++) {
-    const draw = draws[i]
-    drawPart(device, draw, pass, draw.instances, draw.start, draw.count)
-  }
+  for (let i = 0; i < draws.length; i++) drawPart(device, draws[i], pass, draws[i])
 }

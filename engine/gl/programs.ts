@@ -6,6 +6,7 @@ import cut from '../../shaders/cut.glsl'
 import faces from '../../shaders/faces.vert.glsl'
 import instance from '../../shaders/instance.glsl'
 import paint from '../../shaders/paint.glsl'
+import pose from '../../shaders/pose.glsl'
 import screen from '../../shaders/screen.vert.glsl'
 import section from '../../shaders/section.vert.glsl'
 import simplices from '../../shaders/simplices.glsl'
@@ -114,7 +115,8 @@ export function linkSurface(
   shader: SurfaceShader | null,
 ): Program {
   const shared = [macrosOf(features), ...BLOCKS.map((block) => block.glsl), varyings]
-  const vertex = [setApart('#define VARYING out', ...shared, instance, ...vertexMain(features, capVertices))]
+  const placing = features & Feature.POSED ? pose + instance : instance
+  const vertex = [setApart('#define VARYING out', ...shared, placing, ...vertexMain(features, capVertices))]
   const fragment = [setApart('#define VARYING in', ...shared, color, paint), shader?.glsl ?? '', setApart(surface)]
   const program = link(gl, vertex, fragment, shader)
   if (program instanceof GlomeError) return program

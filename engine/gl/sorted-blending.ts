@@ -1,13 +1,12 @@
 // Translucency without Glome's own target: entities are blended from back to front, by their origins.
-import { Feature, instanceSize, type View } from '../frame.js'
-import { createStream, fitStream, type Stream } from '../stream.js'
+import { type Draw, Feature, instanceSize, type Run, type View } from '../frame.js'
+import { createStream, fitStream } from '../stream.js'
 import type { Device } from './device.js'
 import { drawPart } from './draw-call.js'
 
-export interface Sorted {
-  /** The view's translucent instances, copied in drawing order. */
-  instances: Stream
-  /** For each instance: its draw, where it starts in that draw's stream, and its depth. */
+/** The view's translucent instances, copied in drawing order. Its run is the part that is being drawn. */
+export interface Sorted extends Run {
+  /** For each instance: its draw, its place in that draw, and its depth. */
   draws: number[]
   sources: number[]
   depths: number[]
@@ -16,12 +15,27 @@ export interface Sorted {
 }
 
 const sortedViews = new WeakMap<View, Sorted>()
+const instance = new Float32Array(instanceSize(-1))
 
 function createSorted(): Sorted {
   const depths: number[] = []
   const farthestFirst = (a: number, b: number): number =>
     depths[a] > depths[b] ? -1 : depths[a] < depths[b] ? 1 : a - b
-  return { instances: createStream(), draws: [], sources: [], depths, order: [], farthestFirst }
+  const instances = createStream()
+  return { instances, tables: null, start: 0, count: 0, draws: [], sources: [], depths, order: [], farthestFirst }
+}
+
+/** Copies one of a draw's instances. */
+function readInstance(
+  out: Float32Array,
+  at: number,
+  { instances, tables, start, features }: Draw,
+  index: number,
+): void {
+  const size = instanceSize(features)
+  for (let i = 0; i < size; i++) {
+    out[at + i] = tables ? tables[i >> 2].data[start + index * 4 + (i & 3)] : instances.data[start + index * size + i]
+  }
 }
 
 /** Once for each view, since its eyes share the order. */
@@ -34,22 +48,21 @@ export function sortTranslucent(view: View): Sorted {
   let floats = 0
   for (let d = 0; d < view.translucent.length; d++) {
     const draw = view.translucent[d]
-    const { data } = draw.instances
-    const size = instanceSize(draw.features)
-    const wide = draw.features & Feature.WIDE
-    for (let at = draw.start; at < draw.start + draw.count * size; at += size) {
-      const divisor = draw.features & Feature.PROJECTIVE ? data[at + 28] : 1
+    const origin = draw.features & Feature.POSED ? 4 : draw.features & Feature.WIDE ? 20 : 0
+    floats += draw.count * instanceSize(draw.features)
+    for (let index = 0; index < draw.count; index++) {
+      readInstance(instance, 0, draw, index)
+      const divisor = draw.features & Feature.PROJECTIVE ? instance[28] : 1
       let z = clip[18] * divisor
       let w = clip[19] * divisor
-      for (let i = 0; i < (wide ? 4 : 3); i++) {
-        const coordinate = data[at + (wide ? 20 + i : 7 + i * 4)]
+      for (let i = 0; i < (origin ? 4 : 3); i++) {
+        const coordinate = instance[origin ? origin + i : 7 + i * 4]
         z += clip[i * 4 + 2] * coordinate
         w += clip[i * 4 + 3] * coordinate
       }
       draws[count] = d
-      sources[count] = at
+      sources[count] = index
       depths[count++] = z / Math.abs(w)
-      floats += size
     }
   }
   // Last frame's order is nearly right, which is the sort's best case.
@@ -62,8 +75,8 @@ export function sortTranslucent(view: View): Sorted {
   fitStream(instances, floats)
   for (let i = 0, at = 0; i < count; i++) {
     const draw = view.translucent[draws[order[i]]]
-    const size = instanceSize(draw.features)
-    for (let j = 0; j < size; j++) instances.data[at++] = draw.instances.data[sources[order[i]] + j]
+    readInstance(instances.data, at, draw, sources[order[i]])
+    at += instanceSize(draw.features)
   }
   instances.ranges[0] = 0
   instances.ranges[1] = floats
@@ -72,11 +85,14 @@ export function sortTranslucent(view: View): Sorted {
 }
 
 /** Neighbours in depth that belong to one draw still share a call. */
-export function drawSorted(device: Device, view: View, { instances, draws, order }: Sorted): void {
-  for (let first = 0, end = 0, start = 0; first < order.length; first = end) {
+export function drawSorted(device: Device, view: View, sorted: Sorted): void {
+  const { draws, order } = sorted
+  sorted.start = 0
+  for (let first = 0, end = 0; first < order.length; first = end) {
     while (end < order.length && draws[order[end]] === draws[order[first]]) end++
     const draw = view.translucent[draws[order[first]]]
-    drawPart(device, draw, 0, instances, start, end - first)
-    start += (end - first) * instanceSize(draw.features)
+    sorted.count = end - first
+    drawPart(device, draw, 0, sorted)
+    sorted.start += sorted.count * instanceSize(draw.features)
   }
 }

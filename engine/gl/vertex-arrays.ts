@@ -1,8 +1,9 @@
 // WebGL2 has no base instance, so a draw's place in its stream is part of its vertex array.
-import { instanceSize } from '../frame.js'
+import { instanceSize, type Run } from '../frame.js'
 import { VERTEX_SIZE } from '../geometry/simplices.js'
-import type { Cached } from './cache.js'
-import type { Indexed } from './uploads.js'
+import type { Stream } from '../stream.js'
+import type { Cache, Cached } from './cache.js'
+import { type Indexed, type StreamBuffer, syncStream } from './uploads.js'
 
 /** Locations below this one are the instance's. */
 const FIRST_VERTEX_ATTRIBUTE = 8
@@ -10,7 +11,8 @@ const FIRST_VERTEX_ATTRIBUTE = 8
 export interface VertexArray extends Cached {
   object: WebGLVertexArrayObject
   geometry: Indexed | null
-  instances: WebGLBuffer | null
+  /** Of its run: one, or one for each table. */
+  buffers: WebGLBuffer[]
   start: number
   size: number
 }
@@ -20,7 +22,7 @@ export function createVertexArray(gl: WebGL2RenderingContext): VertexArray {
   return {
     object,
     geometry: null,
-    instances: null,
+    buffers: [],
     start: 0,
     size: 0,
     used: 0,
@@ -33,38 +35,50 @@ function setEnabled(gl: WebGL2RenderingContext, location: number, enabled: boole
   else gl.disableVertexAttribArray(location)
 }
 
-/** Binds the array, and points again only what has moved since it was last drawn. */
-export function bindVertexArray(
+/** Binds the array, and points it at the geometry if that is not what it last drew. */
+export function bindGeometry(gl: WebGL2RenderingContext, array: VertexArray, geometry: Indexed): void {
+  gl.bindVertexArray(array.object)
+  if (array.geometry === geometry) return
+  array.geometry = geometry
+  gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, geometry.indices)
+  gl.bindBuffer(gl.ARRAY_BUFFER, geometry.vertices)
+  for (let i = 0; i < VERTEX_SIZE / 4; i++) {
+    const location = FIRST_VERTEX_ATTRIBUTE + i
+    setEnabled(gl, location, geometry.vertices !== null)
+    if (geometry.vertices) gl.vertexAttribPointer(location, 4, gl.FLOAT, false, VERTEX_SIZE * 4, i * 16)
+  }
+}
+
+/** Uploads what has changed, points the bound array at the run if that has moved, and returns the bytes sent. */
+export function bindInstances(
   gl: WebGL2RenderingContext,
   array: VertexArray,
-  geometry: Indexed,
-  instances: WebGLBuffer,
-  start: number,
+  copies: Cache<Stream, StreamBuffer>,
+  { instances, tables, start }: Run,
   features: number,
-): void {
-  gl.bindVertexArray(array.object)
-  if (array.geometry !== geometry) {
-    array.geometry = geometry
-    gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, geometry.indices)
-    gl.bindBuffer(gl.ARRAY_BUFFER, geometry.vertices)
-    for (let i = 0; i < VERTEX_SIZE / 4; i++) {
-      const location = FIRST_VERTEX_ATTRIBUTE + i
-      setEnabled(gl, location, geometry.vertices !== null)
-      if (geometry.vertices) gl.vertexAttribPointer(location, 4, gl.FLOAT, false, VERTEX_SIZE * 4, i * 16)
-    }
-  }
+): number {
   const size = instanceSize(features)
-  if (array.instances === instances && array.start === start && array.size === size) return
-  gl.bindBuffer(gl.ARRAY_BUFFER, instances)
-  for (let location = 0; location < FIRST_VERTEX_ATTRIBUTE; location++) {
+  let moved = array.start !== start || array.size !== size
+  let bytes = 0
+  for (let i = 0; i < (tables ? size / 4 : 1); i++) {
+    const stream = tables ? tables[i] : instances
+    const copy = copies.use(stream)
+    bytes += syncStream(gl, copy, stream, gl.ARRAY_BUFFER)
+    if (array.buffers[i] !== copy.buffer) moved = true
+    array.buffers[i] = copy.buffer
+  }
+  for (let location = 0; moved && location < FIRST_VERTEX_ATTRIBUTE; location++) {
     const floats = Math.min(4, size - location * 4)
     if (array.size !== size) {
       setEnabled(gl, location, floats > 0)
       gl.vertexAttribDivisor(location, 1)
     }
-    if (floats > 0) gl.vertexAttribPointer(location, floats, gl.FLOAT, false, size * 4, (start + location * 4) * 4)
+    if (floats <= 0) continue
+    if (tables || location === 0) gl.bindBuffer(gl.ARRAY_BUFFER, array.buffers[location])
+    if (tables) gl.vertexAttribPointer(location, 4, gl.FLOAT, false, 16, start * 4)
+    else gl.vertexAttribPointer(location, floats, gl.FLOAT, false, size * 4, (start + location * 4) * 4)
   }
-  array.instances = instances
   array.start = start
   array.size = size
+  return bytes
 }

@@ -5,9 +5,9 @@ import { perWorld, storeOf, type World } from '../../components/world.js'
 import type { Draw } from '../../engine/frame.js'
 import { checkShape, isShape, type Shape } from '../../engine/geometry/shape.js'
 import { checkMaterial, isMaterial, type Material } from '../../engine/material.js'
-import { createStream, type Stream } from '../../engine/stream.js'
+import { createStream, pairsOf, type Stream } from '../../engine/stream.js'
 import { entityLoop } from '../entity-loop.js'
-import { Kind, placementOf } from '../placement.js'
+import { Kind, placementOf, Table } from '../placement.js'
 import type { Packed } from './materials.js'
 
 /** What static entities have in place of per-frame work. */
@@ -27,15 +27,21 @@ export interface Batch {
   tinted: boolean
   frozen: Frozen | null
   members: number[]
-  /** WIDE if any member is, and PROJECTIVE if all are. All members travel in that layout. */
+  /** WIDE if any member is, PROJECTIVE if all are, and POSED if all are in the same way. All travel in that layout. */
   layout: number
-  /** Some member may be. */
-  mirrored: boolean
-  /** Some member may be only 3D, and need widening to travel with WIDE ones. */
-  narrow: boolean
+  /** The bits of `Kind` that some member may have, and those that all have. */
+  anyKind: number
+  everyKind: number
+  /** The layers that every member is visible on. */
+  everyLayer: number
+  /** No member's id is outside these. */
+  lowest: number
+  highest: number
   packed: Packed
   draws: Draw[]
   drawsUsed: number
+  /** In this step, some view draws it as a crowd. */
+  drawnInPlace: boolean
 }
 
 export interface Batches {
@@ -50,8 +56,6 @@ export interface Batches {
   leaving: Int32Array
   /** Moving meshes that are in no batch yet. */
   waiting: Set<number>
-  /** The colours that static entities were frozen with. */
-  frozenColor: Float32Array
 }
 
 function leave(batches: Batches, eid: number): void {
@@ -79,7 +83,6 @@ export const batchesOf = perWorld((world): Batches => {
     indexIn: new Int32Array(ids),
     leaving: new Int32Array(ids),
     waiting: new Set(query(world, [Mesh], noCommit)),
-    frozenColor: new Float32Array(ids * 4),
   }
   observe(world, onAdd(Mesh), (eid) => {
     batches.waiting.add(eid)
@@ -92,17 +95,25 @@ export const batchesOf = perWorld((world): Batches => {
   return batches
 })
 
+function setKinds(batch: Batch, any: number, every: number): void {
+  batch.anyKind = any
+  batch.everyKind = every
+  batch.layout = (any & (Kind.WIDE | Kind.PROJECTIVE)) | ((any ^ every) & Kind.WIDE ? 0 : every & Kind.POSED)
+}
+
 function join(world: World, batches: Batches, eid: number, isStatic: boolean): void {
   const { Mesh } = world.components
   const shape = Mesh.shape[eid]
   const material = Mesh.material[eid]
   const tinted = Mesh.color[eid * 4 + 3] < 1
-  const layers = isStatic ? (Mesh.visible[eid] ? Mesh.layers[eid] : 0) : undefined
-  const layout = placementOf(world).kind[eid] & (Kind.WIDE | Kind.PROJECTIVE)
+  const shownOn = Mesh.visible[eid] ? Mesh.layers[eid] : 0
+  const layers = isStatic ? shownOn : undefined
+  const { kind, tables } = placementOf(world)
   const byShape = batches.byMaterial.get(material) ?? new Map<Shape, Batch[]>()
   const variants = byShape.get(shape) ?? []
   let batch = variants.find(
-    (each) => each.tinted === tinted && each.frozen?.layers === layers && !((each.layout ^ layout) & Kind.PROJECTIVE),
+    (each) =>
+      each.tinted === tinted && each.frozen?.layers === layers && !((each.layout ^ kind[eid]) & Kind.PROJECTIVE),
   )
   if (!batch) {
     const frozen = layers === undefined ? null : { layers, instances: createStream(), chunks: [], packed: -1 }
@@ -112,12 +123,16 @@ function join(world: World, batches: Batches, eid: number, isStatic: boolean): v
       tinted,
       frozen,
       members: [],
-      layout,
-      mirrored: false,
-      narrow: false,
+      layout: 0,
+      anyKind: 0,
+      everyKind: -1,
+      everyLayer: -1,
+      lowest: eid,
+      highest: eid,
       packed: { block: 0, shader: null, shaderBlock: 0 },
       draws: [],
       drawsUsed: 0,
+      drawnInPlace: false,
     }
     variants.push(batch)
     batches.byMaterial.set(material, byShape.set(shape, variants))
@@ -125,38 +140,57 @@ function join(world: World, batches: Batches, eid: number, isStatic: boolean): v
   }
   batches.batchOf[eid] = batch
   batches.indexIn[eid] = batch.members.push(eid) - 1
-  batch.layout |= layout
-  if (!layout) batch.narrow = true
-  if (placementOf(world).kind[eid] & Kind.MIRRORED) batch.mirrored = true
-  if (!batch.frozen) return
-  batch.frozen.packed = -1
-  for (let i = eid * 4; i < eid * 4 + 4; i++) batches.frozenColor[i] = Mesh.color[i]
+  setKinds(batch, batch.anyKind | kind[eid], batch.everyKind & kind[eid])
+  batch.everyLayer &= shownOn
+  batch.lowest = Math.min(batch.lowest, eid)
+  batch.highest = Math.max(batch.highest, eid)
+  if (batch.frozen) batch.frozen.packed = -1
+  for (let i = eid * 4; i < eid * 4 + 4; i++) tables[Table.COLOR].data[i] = Mesh.color[i]
+  tables[Table.COLOR].version++
 }
 
-/** Columns have no dirty flags, so each moving member is checked against its batch. */
+/** Columns have no dirty flags, so each moving member is checked against its batch, and its colour is taken. */
 const evictChanged = entityLoop((arrays, world) => {
   const batches = batchesOf(world)
   const { leaving } = batches
+  const colorTable = placementOf(world).tables[Table.COLOR]
+  const given = pairsOf(arrays.color)
+  const drawn = pairsOf(colorTable.data)
   const { PROJECTIVE } = Kind
   return function evict(batch: Batch): void {
-    const { shape, material, color, kind } = arrays
+    const { shape, material, color, kind, visible, layers } = arrays
     const { members, tinted, shape: batchShape, material: batchMaterial } = batch
     const projective = batch.layout & PROJECTIVE
-    let kinds = 0
-    let common = -1
+    let any = projective
+    let every = -1
+    let everyLayer = -1
+    let lowest = 0xffffff
+    let highest = 0
     let changed = 0
+    let recolored = false
     for (let i = 0, count = members.length; i < count; i++) {
       const eid = members[i] & 0xffffff
       const bits = kind[eid]
-      const alike = color[eid * 4 + 3] < 1 === tinted && (bits & PROJECTIVE) === projective
-      if (alike && shape[eid] === batchShape && material[eid] === batchMaterial) {
-        kinds |= bits
-        common &= bits
+      let alike = shape[eid] === batchShape && material[eid] === batchMaterial && (bits & PROJECTIVE) === projective
+      if (drawn[eid * 2] !== given[eid * 2] || drawn[eid * 2 + 1] !== given[eid * 2 + 1]) {
+        drawn[eid * 2] = given[eid * 2]
+        drawn[eid * 2 + 1] = given[eid * 2 + 1]
+        recolored = true
+        alike &&= color[eid * 4 + 3] < 1 === tinted
+      }
+      if (alike) {
+        any |= bits
+        every &= bits
+        everyLayer &= visible[eid] === 0 ? 0 : layers[eid]
+        if (eid < lowest) lowest = eid
+        if (eid > highest) highest = eid
       } else leaving[changed++] = eid
     }
-    batch.layout = (kinds & Kind.WIDE) | projective
-    batch.narrow = !(common & Kind.WIDE)
-    batch.mirrored = (kinds & Kind.MIRRORED) !== 0
+    setKinds(batch, any, every)
+    batch.everyLayer = everyLayer
+    batch.lowest = lowest
+    batch.highest = highest
+    if (recolored) colorTable.version++
     // Apart from the loop above, which a call would slow for every entity.
     for (let i = 0; i < changed; i++) {
       leave(batches, leaving[i])

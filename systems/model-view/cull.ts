@@ -2,7 +2,7 @@
 import type { World } from '../../components/world.js'
 import type { Shape } from '../../engine/geometry/shape.js'
 import { entityLoop } from '../entity-loop.js'
-import { Kind, type Placement, PROJECTION_SIZE, placementOf, RADIUS_AT, widen } from '../placement.js'
+import { Kind, type Placement, PROJECTION_SIZE, placementOf, RADIUS_AT, Table, widen } from '../placement.js'
 import type { Batch } from './batches.js'
 import { type Frustum, ROUNDING } from './frustum.js'
 
@@ -15,16 +15,17 @@ let seenCount = 0
 /** What the first of two eyes did not see. It is a plain array, as members are, so that one compiled loop reads both. */
 const missed = Array.from(seen)
 
-/** Writes an entity's bounding sphere (xyzw and radius), and leaves its map widened. */
+/** Writes an entity's bounding sphere (xyzw and radius), and leaves its map widened unless it is POSED. */
 export function boundingSphere(
   out: Float64Array,
   placement: Placement,
   eid: number,
   { radius, is3D, version }: Shape,
 ): void {
-  const { worldFromLocal, stretch, kind, projections } = placement
-  const at = widen(placement, eid)
-  for (let i = 0; i < 4; i++) out[i] = worldFromLocal[at + 16 + i]
+  const { worldFromLocal, stretch, kind, projections, tables } = placement
+  const posed = kind[eid] & Kind.POSED
+  const at = posed ? eid * 4 : widen(placement, eid) + 16
+  for (let i = 0; i < 4; i++) out[i] = (posed ? tables[Table.POSITION].data : worldFromLocal)[at + i]
   // A 3D map leaves a 4D shape its full extent in w.
   out[4] = Math.max(stretch[eid], is3D || kind[eid] & Kind.WIDE ? 0 : 1) * radius
   // That radius is for the shape as it was when the entity was placed, which for a static one may be long ago.
@@ -45,14 +46,15 @@ const look = entityLoop((arrays, world) => {
     first: number,
     end: number,
   ): number {
-    const { rows, worldFromLocal, stretch, kind, visible, layers } = arrays
+    const { positions, rows, worldFromLocal, stretch, kind, visible, layers } = arrays
     const { projections } = placement
     const { slab, layers: wanted } = frustum
     const { clip, reach } = frustum.sights[eye]
     const { radius, is3D } = batch.shape
     const sliced = slab[5] < Infinity
     const another = eye + 1 < frustum.eyes
-    const wide = batch.layout !== 0
+    const posed = (batch.layout & Kind.POSED) !== 0
+    const wide = (batch.layout & Kind.WIDE) !== 0
     const projective = (batch.layout & Kind.PROJECTIVE) !== 0
     const mayHaveW = !is3D && !projective
     // Locals, which the compiler need not read again after each write.
@@ -86,10 +88,10 @@ const look = entityLoop((arrays, world) => {
     for (let i = first; i < end; i++) {
       const eid = entities[i] & 0xffffff
       if (visible[eid] === 0 || (layers[eid] & wanted) === 0) continue
-      const x = wide ? worldFromLocal[eid * 20 + 16] : rows[eid * 12 + 3]
-      const y = wide ? worldFromLocal[eid * 20 + 17] : rows[eid * 12 + 7]
-      const z = wide ? worldFromLocal[eid * 20 + 18] : rows[eid * 12 + 11]
-      const w = wide ? worldFromLocal[eid * 20 + 19] : 0
+      const x = posed ? positions[eid * 4] : wide ? worldFromLocal[eid * 20 + 16] : rows[eid * 12 + 3]
+      const y = posed ? positions[eid * 4 + 1] : wide ? worldFromLocal[eid * 20 + 17] : rows[eid * 12 + 7]
+      const z = posed ? positions[eid * 4 + 2] : wide ? worldFromLocal[eid * 20 + 18] : rows[eid * 12 + 11]
+      const w = !wide ? 0 : posed ? positions[eid * 4 + 3] : worldFromLocal[eid * 20 + 19]
       let r = projective ? projections[eid * PROJECTION_SIZE + RADIUS_AT] : stretch[eid] * radius
       if (mayHaveW && r < radius && !(kind[eid] & Kind.WIDE)) r = radius
       if (sliced && Math.abs(slab[0] * x + slab[1] * y + slab[2] * z + slab[3] * w + slab[4]) > r * ROUNDING + slab[5])

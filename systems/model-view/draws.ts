@@ -1,16 +1,13 @@
 // Decides which parts of a batch are drawn, by which shader and in which pass.
-import { Feature, type View } from '../../engine/frame.js'
-import type { Stream } from '../../engine/stream.js'
+import { Feature, type Run, type View } from '../../engine/frame.js'
+import { Kind } from '../placement.js'
 import type { Batch } from './batches.js'
 
 /** The view whose lists are being filled, and the run of instances that the next draws are for. */
-export interface DrawList {
+export interface DrawList extends Run {
   view: View
   opaque: number
   translucent: number
-  instances: Stream
-  start: number
-  count: number
   /** The near plane may cut into one of them. */
   clipped: boolean
 }
@@ -45,7 +42,7 @@ function capVerticesFor({ material }: Batch, features: number): number {
 
 function addDraw(list: DrawList, batch: Batch, features: number, behind: number): void {
   const { shape, material, packed, draws } = batch
-  const { view, instances, start, count } = list
+  const { view, instances, tables, start, count } = list
   if (batch.drawsUsed === draws.length) {
     draws.push({
       shape,
@@ -59,6 +56,7 @@ function addDraw(list: DrawList, batch: Batch, features: number, behind: number)
       behind,
       fromOutside: false,
       instances,
+      tables,
       start,
       count,
     })
@@ -73,12 +71,13 @@ function addDraw(list: DrawList, batch: Batch, features: number, behind: number)
   draw.capVertices = capVerticesFor(batch, features)
   draw.behind = behind
   draw.instances = instances
+  draw.tables = tables
   draw.start = start
   draw.count = count
   const translucent = isTranslucent(batch, features)
   // A texture or a surface function may cut holes, which show the inside.
   const whole = !translucent && !(features & (Feature.TEXTURE | Feature.CUSTOM)) && draw.capVertices === 0
-  draw.fromOutside = whole && batch.layout === 0 && !batch.mirrored && !list.clipped && view.eyes.length === 1
+  draw.fromOutside = whole && !(batch.anyKind & (Kind.WIDE | Kind.MIRRORED)) && !list.clipped && view.eyes.length === 1
   if (translucent) view.translucent[list.translucent++] = draw
   else view.opaque[list.opaque++] = draw
 }

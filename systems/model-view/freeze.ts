@@ -3,7 +3,7 @@ import type { World } from '../../components/world.js'
 import { instanceSize } from '../../engine/frame.js'
 import { fitStream } from '../../engine/stream.js'
 import { placementOf } from '../placement.js'
-import { type Batch, batchesOf, type Frozen } from './batches.js'
+import type { Batch, Frozen } from './batches.js'
 import { boundingSphere } from './cull.js'
 import { pack } from './pack.js'
 
@@ -72,7 +72,7 @@ export function freeze(world: World, batch: Batch, frozen: Frozen): void {
   const floats = indices.length * instanceSize(batch.layout)
   const entities = indices.map((i) => members[i])
   fitStream(instances, floats)
-  pack(instances.data, 0, entities, entities.length, batch.layout, placement, batchesOf(world).frozenColor)
+  pack(instances.data, 0, entities, entities.length, batch.layout, placement)
   instances.ranges = [0, floats]
   instances.version++
   frozen.packed = shape.version

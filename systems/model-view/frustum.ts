@@ -1,6 +1,7 @@
 // What a view can see, as tests for bounding spheres in its eyes' clip space.
 import type { World } from '../../components/world.js'
 import type { View } from '../../engine/frame.js'
+import type { Shape } from '../../engine/geometry/shape.js'
 import type { Numbers } from '../../engine/math/types.js'
 import type { Batch } from './batches.js'
 import { isCut } from './draws.js'
@@ -107,4 +108,31 @@ export function seesSphere(frustum: Frustum, spheres: Numbers, at: number): bool
     return true
   }
   return false
+}
+
+/**
+ * Whether the first eye sees a shape at every place from `low` to `high`, and the near plane cuts it at none. After xyzw,
+ * those hold the least and the most that it is stretched. It is written so that NaN fails.
+ */
+export function seesThroughout(
+  { sights, slab }: Frustum,
+  low: Float64Array,
+  high: Float64Array,
+  shape: Shape,
+): boolean {
+  const { clip, reach } = sights[0]
+  // Two sides for each of x, y and z, and two for the slab.
+  for (let side = 0; side < 8; side++) {
+    const row = side >> 1
+    const sign = side & 1 ? 1 : -1
+    let past = 0
+    for (let i = 0; i < 5; i++) {
+      const factor = row < 3 ? sign * clip[i * 4 + row] - clip[i * 4 + 3] : sign * slab[i]
+      past += i < 4 ? Math.max(factor * low[i], factor * high[i]) : factor
+    }
+    const least = low[4] * shape.radius
+    const most = Math.max(high[4], shape.is3D ? 0 : 1) * shape.radius
+    if (!(past <= (row === 3 ? least + slab[5] : side === 4 ? -most * reach[2] : 0))) return false
+  }
+  return true
 }

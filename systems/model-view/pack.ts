@@ -1,20 +1,39 @@
-// Copies entities' colours and matrices into an instance stream, in the layouts of `instanceSize`.
+// Copies entities' colours, and their poses or matrices, into an instance stream, in the layouts of `instanceSize`.
 import { instanceSize } from '../../engine/frame.js'
-import { Kind, type Placement } from '../placement.js'
+import { pairsOf, type Stream } from '../../engine/stream.js'
+import { Kind, type Placement, Table } from '../placement.js'
 
-const pairViews = new WeakMap<Float32Array, Float64Array>()
-
-/** Copying two floats as one double halves the work. Every layout has an even size for this. */
-function pairsOf(floats: Float32Array): Float64Array {
-  let pairs = pairViews.get(floats)
-  if (!pairs) {
-    pairs = new Float64Array(floats.buffer, 0, floats.length >> 1)
-    pairViews.set(floats, pairs)
+function packPoses(
+  pairs: Float64Array,
+  start: number,
+  entities: Int32Array,
+  count: number,
+  wide: boolean,
+  tables: Stream[],
+): void {
+  const colors = pairsOf(tables[Table.COLOR].data)
+  const positions = pairsOf(tables[Table.POSITION].data)
+  const scales = pairsOf(tables[Table.SCALE].data)
+  const lefts = pairsOf(tables[Table.LEFT].data)
+  const rights = pairsOf(tables[Table.RIGHT].data)
+  for (let i = 0; i < count; i++) {
+    const from = (entities[i] & 0xffffff) * 2
+    const at = (start + i * (wide ? 10 : 8)) & 0x3fffffff
+    pairs[at] = colors[from]
+    pairs[at + 1] = colors[from + 1]
+    pairs[at + 2] = positions[from]
+    pairs[at + 3] = positions[from + 1]
+    pairs[at + 4] = scales[from]
+    pairs[at + 5] = scales[from + 1]
+    pairs[at + 6] = lefts[from]
+    pairs[at + 7] = lefts[from + 1]
+    if (!wide) continue
+    pairs[at + 8] = rights[from]
+    pairs[at + 9] = rights[from + 1]
   }
-  return pairs
 }
 
-/** Writes the first `count` of `entities` from `start`. In a WIDE layout, 3D ones must have been widened. */
+/** Writes the first `count` of `entities` from `start`. Those of another layout must have been widened. */
 export function pack(
   out: Float32Array,
   start: number,
@@ -22,11 +41,14 @@ export function pack(
   count: number,
   layout: number,
   placement: Placement,
-  colors: Float32Array,
 ): void {
+  if (layout & Kind.POSED) {
+    packPoses(pairsOf(out), start >> 1, entities, count, (layout & Kind.WIDE) !== 0, placement.tables)
+    return
+  }
   const projective = (layout & Kind.PROJECTIVE) !== 0
   const source = pairsOf(projective ? placement.projections : layout ? placement.worldFromLocal : placement.rows)
-  const colorPairs = pairsOf(colors)
+  const colorPairs = pairsOf(placement.tables[Table.COLOR].data)
   const pairs = pairsOf(out)
   // As in an `entityLoop`, the masks change nothing.
   const size = (instanceSize(layout) >> 1) & 15

@@ -3,13 +3,13 @@ import { entityLoop } from '../entity-loop.js'
 import { Kind } from '../placement.js'
 import { queuesOf } from './queues.js'
 
-/** Writes each Transform3D's rows, and queues the entities that need more. */
+/** Writes each queued Transform3D's rows, and queues the entities that need more. */
 export const place3D = entityLoop((arrays, world) => {
   const queues = queuesOf(world)
-  const { deep, children } = queues
+  const { mapped, deep, children } = queues
   const { Mesh: MESH, Transform3D: T3, Transform4D: T4 } = Has
-  const { PLACED, LOCAL, WIDE, PROJECTIVE, MIRRORED } = Kind
-  return function placeAll3D(entities: readonly number[]): void {
+  const { PLACED, LOCAL, WIDE, PROJECTIVE, MIRRORED, HELD } = Kind
+  return function placeAll3D(): void {
     const {
       has,
       parent,
@@ -23,10 +23,10 @@ export const place3D = entityLoop((arrays, world) => {
     } = arrays
     let deepCount = 0
     let childCount = 0
-    for (let i = 0, count = entities.length; i < count; i++) {
-      const eid = entities[i] & 0xffffff
+    for (let i = 0, count = queues.mappedCount; i < count; i++) {
+      const eid = mapped[i] & 0xffffff
       const bits = has[eid]
-      let after: number = PLACED
+      let after = PLACED | (kind[eid] & HELD)
       if (parent[eid] !== 0) {
         children[childCount++] = eid
         after |= LOCAL

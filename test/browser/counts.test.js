@@ -139,6 +139,16 @@ test('a steady frame, stepped and drawn, allocates nothing', async ({ page }) =>
         parent,
       })
     }
+    // Two crowds, one with a member that moves, and a batch that is too small to be one.
+    const batchOf = (count, init, mesh = { shape: quad(0.1) }) =>
+      Array.from({ length: count }, () => glome.spawn(world, { ...init, mesh, spin: { xy: 1 } }))
+    const [pacer] = batchOf(256, { transform3D: {} })
+    batchOf(256, { transform4D: {} })
+    batchOf(9, { transform4D: {} })
+    const { position } = world.components.Transform3D
+    glome.addSystem(world, () => {
+      position[pacer * 3] = 0.5 - position[pacer * 3]
+    })
     // Only optimised code keeps its numbers off the heap, and drawing this often would take a rasteriser minutes.
     const { gl } = engine.renderer
     for (const name of ['drawElementsInstanced', 'drawArrays', 'blitFramebuffer', 'clearBufferfv']) gl[name] = () => {}

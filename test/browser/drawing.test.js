@@ -155,7 +155,7 @@ test('2,000 tesseracts take one draw call, and no upload while they are still', 
       return { ...engine.renderer.stats }
     })
   })
-  assert.equal([first.drawCalls, first.triangles, first.instanceBytes], [1, 2000 * 48, 2000 * 96])
+  assert.equal([first.drawCalls, first.triangles, first.instanceBytes], [1, 2000 * 48, 2000 * 80])
   assert.equal([second.drawCalls, second.uploadedBytes], [1, 0])
 })
 

@@ -13,6 +13,7 @@ import {
 } from 'glome'
 import { test } from 'uvu'
 import * as assert from 'uvu/assert'
+import { createInstanceReader } from '../support/instances.js'
 import { near, randomAngles, refuses, seeded } from '../support/near.js'
 
 const shape = tesseract()
@@ -201,13 +202,12 @@ test('a large static batch is culled in chunks that keep all that is in view', (
       })
     }
     step(world, 0)
-    return world.frame.views[0].opaque.flatMap(({ instances, start, count }) =>
-      Array.from({ length: count }, (_, i) => instances.data[start + i * 16 + 10]),
-    )
+    return world.frame.views[0].opaque.flatMap(createInstanceReader()).map((each) => each.toWorld([0, 0, 0, 0])[0])
   }
   const frozen = new Set(drawn(true))
-  assert.ok(frozen.size < 1500, `${frozen.size} were drawn`)
-  assert.ok(drawn(false).every((x) => frozen.has(x)))
+  const inView = drawn(false)
+  assert.ok(inView.length > 100 && frozen.size < 1500, `${inView.length} are in view, and ${frozen.size} were drawn`)
+  assert.ok(inView.every((x) => frozen.has(x)))
 })
 
 test.run()
