@@ -16,6 +16,9 @@ export const Has = {
   Light: 1024,
 } as const
 
+/** One more bit of `store.has`: the entity has a parent or a child. */
+export const HAS_RELATIVES = 2048
+
 export interface Field<Column> {
   check: Check<unknown>
   /** Called once for each world, so that worlds share no objects. */

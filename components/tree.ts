@@ -1,7 +1,7 @@
 // Parents and children. Every edit costs the entities that it touches, whatever the size of the world.
 import { addComponent, observe, onRemove, removeEntity } from 'bitecs'
 import { GlomeError } from '../engine/errors.js'
-import { Has } from './component.js'
+import { HAS_RELATIVES, Has } from './component.js'
 import { checkEntity, checkHasTransform, type Store, storeOf, type World } from './world.js'
 
 /** The entity and all below it, parents first. */
@@ -11,13 +11,15 @@ export function subtree({ firstChild, nextSibling }: Store, root: number): numbe
   return found
 }
 
-export function unlink({ parent, firstChild, nextSibling, previousSibling }: Store, eid: number): void {
+export function unlink({ has, parent, firstChild, nextSibling, previousSibling }: Store, eid: number): void {
   if (!parent[eid]) return
   const previous = previousSibling[eid]
   const next = nextSibling[eid]
   if (previous) nextSibling[previous] = next
   else firstChild[parent[eid]] = next
   if (next) previousSibling[next] = previous
+  if (!firstChild[eid]) has[eid] &= ~HAS_RELATIVES
+  if (!firstChild[parent[eid]] && !parent[parent[eid]]) has[parent[eid]] &= ~HAS_RELATIVES
   parent[eid] = nextSibling[eid] = previousSibling[eid] = 0
 }
 
@@ -28,6 +30,8 @@ export function link(world: World, child: number, parent: number): void {
   store.nextSibling[child] = next
   if (next) store.previousSibling[next] = child
   store.firstChild[parent] = child
+  store.has[child] |= HAS_RELATIVES
+  store.has[parent] |= HAS_RELATIVES
   addComponent(world, child, store.Linked)
   addComponent(world, parent, store.Linked)
 }

@@ -6,14 +6,13 @@ import { placementOf, Table } from './placement.js'
 /** A literal of its own, since V8 trusts a field to stay put only if it has in every object that was built alike. */
 const arraysOf = perWorld((world) => {
   const { Transform3D, Transform4D, Mesh, Spin } = world.components
-  const { has, parent, firstChild } = storeOf(world)
+  const { has, parent } = storeOf(world)
   const { tables, rows, worldFromLocal, stretch, kind } = placementOf(world)
   const { shape, material, color, wPerspective, visible, layers } = Mesh
   const { xy, yz, xz, yw, xw, zw } = Spin
   return {
     has,
     parent,
-    firstChild,
     positions: tables[Table.POSITION].data,
     scales: tables[Table.SCALE].data,
     lefts: tables[Table.LEFT].data,

@@ -21,6 +21,8 @@ export const Kind = {
   PLACED: 32,
   /** It could be POSED, but shares a batch with entities that cannot. */
   HELD: 64,
+  /** Its pose holds a number that cannot be drawn. */
+  SPOILT: 128,
 } as const
 
 /** An affine4, the five numbers of the divisor's row, and a radius round the entity's origin that holds it all. */

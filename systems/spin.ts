@@ -13,49 +13,84 @@ const spinning4D = keptQuery(({ Spin, Transform4D, Static }) => [Spin, Transform
 /** In an array, since a fraction passed to a function is boxed on the heap. */
 const halfStep = new Float64Array(1)
 
-/**
- * A rotor's halves turn on their own: l (side 1) from the left, and r (side -1) from the right. A quaternion is an
- * l alone. `size` is the numbers in a rotation: 4 or 8.
- */
-const turnHalves = entityLoop((arrays) => {
-  return function turnAll(entities: number[], rotations: Float64Array, size: number, side: number): void {
-    const { xy, yz, xz, yw, xw, zw } = arrays
+/** Below this square of an angle, as in one frame's turn, the series are exact to double precision and much faster. */
+const SMALL = 0.002
+
+const sinc = (squared: number): number =>
+  squared > SMALL
+    ? Math.sin(Math.sqrt(squared)) / Math.sqrt(squared)
+    : 1 - squared * (1 / 6 - squared * (1 / 120 - squared * (1 / 5040)))
+
+const cosine = (squared: number): number =>
+  squared > SMALL ? Math.cos(Math.sqrt(squared)) : 1 - squared * (1 / 2 - squared * (1 / 24 - squared * (1 / 720)))
+
+const turnQuaternions = entityLoop((arrays) => {
+  return function turnAll3D(entities: number[]): void {
+    const { xy, yz, xz, rotation3D: rotations } = arrays
     const half = halfStep[0]
-    const signed = side * half
-    const first = side > 0 ? 0 : 4
-    const stride = size & 12
     for (let i = 0, count = entities.length; i < count; i++) {
       const eid = entities[i] & 0xffffff
-      let x = yz[eid] * signed
-      let y = -xz[eid] * signed
-      let z = xy[eid] * signed
-      if (stride === 8) {
-        x -= xw[eid] * half
-        y -= yw[eid] * half
-        z -= zw[eid] * half
-      }
-      const squared = x * x + y * y + z * z
-      // For the small turns of one frame, these series are exact to double precision and much faster than sin and cos.
-      const fourth = squared * squared
-      let factor = 1 - squared * (1 / 6) + fourth * (1 / 120 - squared * (1 / 5040))
-      let w = 1 - squared * (1 / 2) + fourth * (1 / 24 - squared * (1 / 720))
-      if (squared > 0.002) {
-        const angle = Math.sqrt(squared)
-        factor = Math.sin(angle) / angle
-        w = Math.cos(angle)
-      }
-      x *= factor
-      y *= factor
-      z *= factor
-      const at = eid * stride + first
-      const qx = rotations[at]
-      const qy = rotations[at + 1]
-      const qz = rotations[at + 2]
+      const at = eid * 4
       const qw = rotations[at + 3]
-      rotations[at] = w * qx + x * qw + side * (y * qz - z * qy)
-      rotations[at + 1] = w * qy + y * qw + side * (z * qx - x * qz)
-      rotations[at + 2] = w * qz + z * qw + side * (x * qy - y * qx)
-      rotations[at + 3] = w * qw - x * qx - y * qy - z * qz
+      const qz = rotations[at + 2]
+      const qy = rotations[at + 1]
+      const qx = rotations[at]
+      const x = yz[eid]
+      const y = xz[eid]
+      const z = xy[eid]
+      const squared = (x * x + y * y + z * z) * (half * half)
+      const s = sinc(squared) * half
+      const c = cosine(squared)
+      rotations[at] = c * qx + s * (x * qw - y * qz - z * qy)
+      rotations[at + 1] = c * qy + s * (z * qx - y * qw - x * qz)
+      rotations[at + 2] = c * qz + s * (z * qw + x * qy + y * qx)
+      rotations[at + 3] = c * qw - s * (x * qx - y * qy + z * qz)
+    }
+  }
+})
+
+/** A rotor's halves turn on their own: l from the left, and r from the right. */
+const turnRotors = entityLoop((arrays) => {
+  return function turnAll4D(entities: number[]): void {
+    const { xy, yz, xz, yw, xw, zw, rotation4D: rotations } = arrays
+    const half = halfStep[0]
+    for (let i = 0, count = entities.length; i < count; i++) {
+      const eid = entities[i] & 0xffffff
+      const at = eid * 8
+      const aboutX = yz[eid]
+      const aboutY = xz[eid]
+      const aboutZ = xy[eid]
+      const alongX = xw[eid]
+      const alongY = yw[eid]
+      const alongZ = zw[eid]
+      let x = aboutX - alongX
+      let y = aboutY + alongY
+      let z = aboutZ - alongZ
+      let squared = (x * x + y * y + z * z) * (half * half)
+      let s = sinc(squared) * half
+      let c = cosine(squared)
+      let qx = rotations[at]
+      let qy = rotations[at + 1]
+      let qz = rotations[at + 2]
+      let qw = rotations[at + 3]
+      rotations[at] = c * qx + s * (x * qw - y * qz - z * qy)
+      rotations[at + 1] = c * qy + s * (z * qx - y * qw - x * qz)
+      rotations[at + 2] = c * qz + s * (z * qw + x * qy + y * qx)
+      rotations[at + 3] = c * qw - s * (x * qx - y * qy + z * qz)
+      x = aboutX + alongX
+      y = aboutY - alongY
+      z = aboutZ + alongZ
+      squared = (x * x + y * y + z * z) * (half * half)
+      s = sinc(squared) * half
+      c = cosine(squared)
+      qx = rotations[at + 4]
+      qy = rotations[at + 5]
+      qz = rotations[at + 6]
+      qw = rotations[at + 7]
+      rotations[at + 4] = c * qx - s * (x * qw + y * qz + z * qy)
+      rotations[at + 5] = c * qy + s * (y * qw + z * qx - x * qz)
+      rotations[at + 6] = c * qz + s * (x * qy + y * qx - z * qw)
+      rotations[at + 7] = c * qw + s * (x * qx - y * qy + z * qz)
     }
   }
 })
@@ -66,10 +101,7 @@ export function spinSystem(world: World, dt: number): void {
   const flat = spinning3D(world)
   const deep = spinning4D(world)
   commitRemovals(world)
-  const { Transform3D, Transform4D } = world.components
   halfStep[0] = dt / 2
-  if (flat.length > 0) turnHalves(world)(flat, Transform3D.rotation, 4, 1)
-  if (deep.length === 0) return
-  turnHalves(world)(deep, Transform4D.rotation, 8, 1)
-  turnHalves(world)(deep, Transform4D.rotation, 8, -1)
+  if (flat.length > 0) turnQuaternions(world)(flat)
+  if (deep.length > 0) turnRotors(world)(deep)
 }

@@ -21,24 +21,45 @@ interface Extent {
 
 const extents = new WeakMap<Batch, Extent>()
 
-/** Of every `stride`th number from `start` up to `end`. Any NaN among them makes the least NaN. */
-function measure(
-  { low, high }: Extent,
-  slot: number,
-  values: Float32Array,
-  start: number,
-  end: number,
-  stride: number,
-): void {
-  let least = Infinity
-  let most = -Infinity
-  for (let i = start; i < end; i += stride) {
-    const value = values[i]
-    if (value > most) most = value
-    if (!(value >= least)) least = Math.min(least, value)
+function measure({ low, high, lowest, highest }: Extent, positions: Float32Array, stretch: Float32Array): void {
+  let leastX = Infinity
+  let leastY = Infinity
+  let leastZ = Infinity
+  let leastW = Infinity
+  let leastStretch = Infinity
+  let mostX = -Infinity
+  let mostY = -Infinity
+  let mostZ = -Infinity
+  let mostW = -Infinity
+  let mostStretch = 0
+  for (let i = lowest; i <= highest; i++) {
+    const at = (i & 0xffffff) * 4
+    const x = positions[at]
+    const y = positions[at + 1]
+    const z = positions[at + 2]
+    const w = positions[at + 3]
+    const s = stretch[i]
+    if (x < leastX) leastX = x
+    if (x > mostX) mostX = x
+    if (y < leastY) leastY = y
+    if (y > mostY) mostY = y
+    if (z < leastZ) leastZ = z
+    if (z > mostZ) mostZ = z
+    if (w < leastW) leastW = w
+    if (w > mostW) mostW = w
+    if (s < leastStretch) leastStretch = s
+    if (s > mostStretch) mostStretch = s
   }
-  low[slot] = least
-  high[slot] = most
+  low[0] = leastX
+  low[1] = leastY
+  low[2] = leastZ
+  low[3] = leastW
+  low[4] = leastStretch
+  high[0] = mostX
+  high[1] = mostY
+  high[2] = mostZ
+  high[3] = mostW
+  high[4] = mostStretch
 }
 
 /** It is kept for as long as the members only turn. */
@@ -58,18 +79,14 @@ function extentOf(world: World, batch: Batch): Extent {
   extent.version = version
   extent.lowest = lowest
   extent.highest = highest
-  extent.low[3] = extent.high[3] = 0
-  for (let axis = 0; axis < (batch.layout & Kind.WIDE ? 4 : 3); axis++) {
-    measure(extent, axis, tables[Table.POSITION].data, lowest * 4 + axis, highest * 4 + 4, 4)
-  }
-  measure(extent, 4, stretch, lowest, highest + 1, 1)
+  measure(extent, tables[Table.POSITION].data, stretch)
   return extent
 }
 
 export function seesWholeCrowd(world: World, frustum: Frustum, batch: Batch): boolean {
   const { length } = batch.members
   const isCrowd = batch.layout & Kind.POSED && length >= SMALLEST_CROWD && batch.highest - batch.lowest < length
-  if (!isCrowd || !(batch.everyLayer & frustum.layers)) return false
+  if (!isCrowd || batch.anyKind & Kind.SPOILT || !(batch.everyLayer & frustum.layers)) return false
   const { low, high } = extentOf(world, batch)
   return seesThroughout(frustum, low, high, batch.shape)
 }

@@ -1,21 +1,27 @@
 // A mesh that one transform places by itself goes to the GPU with no matrix made. These loops copy such poses into the
 // placement's tables, and raise the version of each table that changes.
-import { Has } from '../../components/component.js'
+import { HAS_RELATIVES, Has } from '../../components/component.js'
+import type { Stream } from '../../engine/stream.js'
 import { entityLoop } from '../entity-loop.js'
 import { Kind, placementOf, Table } from '../placement.js'
 import { queuesOf } from './queues.js'
 
-/** A rotation whose squared length is outside these counts as spoilt, since a shader could not divide by it. */
-const LEAST_NORM = 1e-30
-const MOST_NORM = 1e30
+/** Bits for the tables that have changed. */
+const MOVED = 1 << Table.POSITION
+const SCALED = 1 << Table.SCALE
+const TURNED = (1 << Table.LEFT) | (1 << Table.RIGHT)
 
-function holds(table: Float32Array, column: Float64Array, at: number): boolean {
-  return (
-    table[at] === Math.fround(column[at]) &&
-    table[at + 1] === Math.fround(column[at + 1]) &&
-    table[at + 2] === Math.fround(column[at + 2]) &&
-    table[at + 3] === Math.fround(column[at + 3])
-  )
+/** Whether a shader could divide by this squared length of a rotation. */
+const isUsable = (norm: number): boolean => norm > 1e-30 && norm < 1e30
+
+const holds = (table: Float32Array, at: number, column: Float64Array, from: number): boolean =>
+  table[at] === Math.fround(column[from]) &&
+  table[at + 1] === Math.fround(column[from + 1]) &&
+  table[at + 2] === Math.fround(column[from + 2]) &&
+  table[at + 3] === Math.fround(column[from + 3])
+
+function raiseVersions(tables: Stream[], changed: number): void {
+  for (let i = 0; i < tables.length; i++) tables[i].version += (changed >> i) & 1
 }
 
 /** Copies the Transform3D of each entity that can be POSED, and queues all other entities. */
@@ -23,79 +29,68 @@ export const takePoses3D = entityLoop((arrays, world) => {
   const queues = queuesOf(world)
   const { posed, mapped } = queues
   const { tables } = placementOf(world)
-  const ROLES = Has.Mesh | Has.Transform3D | Has.Transform4D | Has.Static
+  const ROLES = Has.Mesh | Has.Transform3D | Has.Transform4D | Has.Static | HAS_RELATIVES
   const MESH_3D = Has.Mesh | Has.Transform3D
   const MESH_4D = Has.Mesh | Has.Transform4D
   const POSED_3D = Kind.PLACED | Kind.POSED
-  const { MIRRORED, HELD } = Kind
+  const { MIRRORED, HELD, SPOILT } = Kind
   return function takeAll3D(entities: readonly number[]): void {
-    const { has, parent, firstChild, kind, wPerspective, stretch, positions, scales, lefts } = arrays
+    const { has, kind, wPerspective, stretch, positions, scales, lefts } = arrays
     const { position3D: position, rotation3D: rotation, scale3D: scale } = arrays
     let posedCount = 0
     let mappedCount = 0
-    let turned = false
-    let moved = false
-    let scaled = false
+    let changed = 0
     for (let i = 0, count = entities.length; i < count; i++) {
       const eid = entities[i] & 0xffffff
-      const roles = has[eid] & ROLES
+      const roles = wPerspective[eid] === 0 ? has[eid] & ROLES : 0
       const bits = kind[eid]
-      const lone =
-        (roles === MESH_3D || roles === MESH_4D) && (parent[eid] | firstChild[eid]) === 0 && wPerspective[eid] === 0
-      if (!lone || bits & HELD) {
-        kind[eid] = lone ? HELD : 0
-        mapped[mappedCount++] = eid
-        continue
-      }
-      if (roles === MESH_4D) {
-        posed[posedCount++] = eid
+      if (roles !== MESH_3D || bits & HELD) {
+        if (roles === MESH_4D && !(bits & HELD)) posed[posedCount++] = eid
+        else {
+          kind[eid] = roles === MESH_3D || roles === MESH_4D ? HELD : 0
+          mapped[mappedCount++] = eid
+        }
         continue
       }
       const at = eid * 4
-      const x = rotation[at]
-      const y = rotation[at + 1]
-      const z = rotation[at + 2]
       const w = rotation[at + 3]
-      turned ||= !holds(lefts, rotation, at)
-      lefts[at] = x
-      lefts[at + 1] = y
-      lefts[at + 2] = z
-      lefts[at + 3] = w
+      const z = rotation[at + 2]
+      const y = rotation[at + 1]
+      const x = rotation[at]
       const norm = x * x + y * y + z * z + w * w
-      const sound = norm > LEAST_NORM && norm < MOST_NORM
-      const px = Math.fround(position[eid * 3])
-      const py = Math.fround(position[eid * 3 + 1])
       const pz = Math.fround(position[eid * 3 + 2])
-      const sx = Math.fround(scale[eid * 3])
-      const sy = Math.fround(scale[eid * 3 + 1])
+      const py = Math.fround(position[eid * 3 + 1])
+      const px = Math.fround(position[eid * 3])
       const sz = Math.fround(scale[eid * 3 + 2])
-      const known = (bits & ~MIRRORED) === POSED_3D && sound && stretch[eid] >= 0
-      const sameScale = known && scales[at] === sx && scales[at + 1] === sy && scales[at + 2] === sz
-      const samePlace = known && positions[at] === px && positions[at + 1] === py && positions[at + 2] === pz
-      if (sameScale && samePlace) continue
-      if (!samePlace) {
-        moved = true
-        positions[at] = px
-        positions[at + 1] = py
-        positions[at + 2] = pz
-        positions[at + 3] = 0
-      }
-      if (!sameScale) {
-        scaled = true
-        scales[at] = sx
-        scales[at + 1] = sy
-        scales[at + 2] = sz
-        scales[at + 3] = 1
-      }
-      kind[eid] = sx * sy * sz < 0 ? POSED_3D | MIRRORED : POSED_3D
+      const sy = Math.fround(scale[eid * 3 + 1])
+      const sx = Math.fround(scale[eid * 3])
+      let changes = (bits & ~MIRRORED) === POSED_3D && isUsable(norm) ? 0 : MOVED | SCALED
+      if (positions[at + 2] !== pz || positions[at + 1] !== py || positions[at] !== px) changes |= MOVED
+      if (scales[at + 2] !== sz || scales[at + 1] !== sy || scales[at] !== sx) changes |= SCALED
+      if (!(changed & TURNED) && !holds(lefts, at, rotation, at)) changed |= TURNED
+      lefts[at + 3] = w
+      lefts[at + 2] = z
+      lefts[at + 1] = y
+      lefts[at] = x
+      if (changes === 0) continue
+      changed |= changes
+      positions[at + 3] = 0
+      positions[at + 2] = pz
+      positions[at + 1] = py
+      positions[at] = px
+      if (!(changes & SCALED) && Number.isFinite(px + py + pz)) continue
+      scales[at + 3] = 1
+      scales[at + 2] = sz
+      scales[at + 1] = sy
+      scales[at] = sx
       const most = Math.max(Math.abs(sx), Math.abs(sy), Math.abs(sz))
-      stretch[eid] = sound ? most + 0 * (most + px + py + pz) : Number.NaN
+      const sound = isUsable(norm) && Number.isFinite(most + px + py + pz)
+      stretch[eid] = sound ? most : Number.NaN
+      kind[eid] = POSED_3D | (sx * sy * sz < 0 ? MIRRORED : 0) | (sound ? 0 : SPOILT)
     }
     queues.posedCount = posedCount
     queues.mappedCount = mappedCount
-    if (turned) tables[Table.LEFT].version++
-    if (moved) tables[Table.POSITION].version++
-    if (scaled) tables[Table.SCALE].version++
+    raiseVersions(tables, changed)
   }
 })
 
@@ -106,25 +101,12 @@ export const takePoses4D = entityLoop((arrays, world) => {
   const { tables } = placementOf(world)
   const POSED_4D = Kind.PLACED | Kind.POSED | Kind.WIDE
   return function takeAll4D(): void {
-    const {
-      kind,
-      stretch,
-      positions,
-      scales,
-      lefts,
-      rights,
-      position4D: position,
-      rotation4D: rotation,
-      scale4D: scale,
-    } = arrays
-    let turned = false
-    let moved = false
-    let scaled = false
+    const { kind, stretch, positions, scales, lefts, rights } = arrays
+    const { position4D: position, rotation4D: rotation, scale4D: scale } = arrays
+    let changed = 0
     for (let i = 0, count = queues.posedCount; i < count; i++) {
       const eid = posed[i] & 0xffffff
       const at = eid * 4
-      for (let j = 0; !turned && j < 8; j++)
-        turned = (j < 4 ? lefts : rights)[at + (j & 3)] !== Math.fround(rotation[at * 2 + j])
       const lx = rotation[at * 2]
       const ly = rotation[at * 2 + 1]
       const lz = rotation[at * 2 + 2]
@@ -133,6 +115,12 @@ export const takePoses4D = entityLoop((arrays, world) => {
       const ry = rotation[at * 2 + 5]
       const rz = rotation[at * 2 + 6]
       const rw = rotation[at * 2 + 7]
+      const norm = (lx * lx + ly * ly + lz * lz + lw * lw) * (rx * rx + ry * ry + rz * rz + rw * rw)
+      let changes = kind[eid] === POSED_4D && isUsable(norm) ? 0 : MOVED | SCALED
+      if (!holds(positions, at, position, at)) changes |= MOVED
+      if (!holds(scales, at, scale, at)) changes |= SCALED
+      if (!(changed & TURNED) && !(holds(lefts, at, rotation, at * 2) && holds(rights, at, rotation, at * 2 + 4)))
+        changed |= TURNED
       lefts[at] = lx
       lefts[at + 1] = ly
       lefts[at + 2] = lz
@@ -141,15 +129,8 @@ export const takePoses4D = entityLoop((arrays, world) => {
       rights[at + 1] = ry
       rights[at + 2] = rz
       rights[at + 3] = rw
-      const norm = (lx * lx + ly * ly + lz * lz + lw * lw) * (rx * rx + ry * ry + rz * rz + rw * rw)
-      const sound = norm > LEAST_NORM && norm < MOST_NORM
-      const known = kind[eid] === POSED_4D && sound && stretch[eid] >= 0
-      const samePlace = known && holds(positions, position, at)
-      const sameScale = known && holds(scales, scale, at)
-      if (sameScale && samePlace) continue
-      kind[eid] = POSED_4D
-      moved ||= !samePlace
-      scaled ||= !sameScale
+      if (changes === 0) continue
+      changed |= changes
       let most = 0
       let sum = 0
       for (let j = at; j < at + 4; j++) {
@@ -158,11 +139,10 @@ export const takePoses4D = entityLoop((arrays, world) => {
         most = Math.max(most, Math.abs(scales[j]))
         sum += positions[j]
       }
-      stretch[eid] = sound ? most + 0 * (most + sum) : Number.NaN
+      const sound = isUsable(norm) && Number.isFinite(most + sum)
+      stretch[eid] = sound ? most : Number.NaN
+      kind[eid] = sound ? POSED_4D : POSED_4D | Kind.SPOILT
     }
-    if (turned) tables[Table.LEFT].version++
-    if (turned) tables[Table.RIGHT].version++
-    if (moved) tables[Table.POSITION].version++
-    if (scaled) tables[Table.SCALE].version++
+    raiseVersions(tables, changed)
   }
 })
