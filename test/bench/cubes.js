@@ -1,5 +1,5 @@
 // Grids of spinning 3D cubes, for Glome, three.js and a bare loop.
-import { box, createEngine, createMaterial, spawn } from 'glome'
+import { addSystem, box, createEngine, createMaterial, spawn } from 'glome'
 import * as three from 'three'
 import { advanceQuaternions, createBareDraw, quaternionStep } from './bare.js'
 
@@ -44,13 +44,19 @@ export function glomeStage(canvas, { count, distance, near, far }, cameraSpin) {
   return { engine, world: engine.world, frame: (dt) => engine.tick(dt), stats: () => engine.renderer.stats }
 }
 
-export function glome(canvas, grid, { shape = box(), isStatic = false, cameraSpin } = {}) {
+export function glome(canvas, grid, { shape = box(), isStatic = false, cameraSpin, drift } = {}) {
   const stage = glomeStage(canvas, grid, cameraSpin)
   const material = createMaterial({ lit: false })
-  for (let i = 0; i < grid.count; i++) {
+  const entities = Int32Array.from({ length: grid.count }, (_, i) => {
     const { position, velocity, color } = grid.itemAt(i)
     const motion = isStatic ? { static: true } : { spin: spinOf(velocity) }
-    spawn(stage.world, { transform3D: { position }, mesh: { shape, material, color }, ...motion })
+    return spawn(stage.world, { transform3D: { position }, mesh: { shape, material, color }, ...motion })
+  })
+  const { position } = stage.world.components.Transform3D
+  if (drift) {
+    addSystem(stage.world, (_, dt) => {
+      for (let i = 0; i < entities.length; i++) position[entities[i] * 3] += drift * dt
+    })
   }
   return stage
 }
@@ -111,7 +117,7 @@ export function threeMeshes(canvas, grid) {
 export function threeInstanced(
   canvas,
   grid,
-  { geometry = new three.BoxGeometry(), isStatic = false, cameraSpin } = {},
+  { geometry = new three.BoxGeometry(), isStatic = false, cameraSpin, drift } = {},
 ) {
   const items = grid.items()
   const stepsFor = stepsOf(items, asQuaternions)
@@ -128,6 +134,7 @@ export function threeInstanced(
   }
   const stage = threeStage(canvas, grid, (dt) => {
     if (cameraSpin) stage.camera.rotateZ(cameraSpin.xy * dt)
+    for (let i = 0; drift && i < positions.length; i++) positions[i].x += drift * dt
     if (!isStatic) place(dt)
   })
   place(0)
@@ -160,10 +167,11 @@ export function bareGeometry({ positions, faces }) {
 }
 
 /** One quaternion product an item and one instanced call, with no culling. */
-export function bareLoop(canvas, grid, { shape = box(), isStatic = false, cameraSpin } = {}) {
+export function bareLoop(canvas, grid, { shape = box(), isStatic = false, cameraSpin, drift } = {}) {
   const items = grid.items()
   const column = (each) => new Float32Array(items.flatMap(each))
   const turns = column(() => [0, 0, 0, 1])
+  const offsets = column(({ position }) => [...position, 0])
   const roll = new Float32Array([0, 0, 0, 1])
   const stepsFor = stepsOf(items, (steps) => new Float32Array(steps.flat()))
   const { points, indices } = bareGeometry(shape)
@@ -182,7 +190,7 @@ export function bareLoop(canvas, grid, { shape = box(), isStatic = false, camera
     attributes: [
       { data: points },
       { data: turns, perInstance: true, stream: !isStatic },
-      { data: column(({ position }) => [...position, 0]), perInstance: true },
+      { data: offsets, perInstance: true, stream: Boolean(drift) },
       { data: column(({ color }) => [...color, 1]), perInstance: true },
     ],
     indices,
@@ -193,6 +201,7 @@ export function bareLoop(canvas, grid, { shape = box(), isStatic = false, camera
   return {
     frame(dt) {
       if (!isStatic) advanceQuaternions(turns, stepsFor(dt))
+      for (let at = 0; drift && at < offsets.length; at += 4) offsets[at] += drift * dt
       if (cameraSpin) advanceQuaternions(roll, quaternionStep([0, 0, -cameraSpin.xy], dt / 2))
       if (cameraSpin) gl.vertexAttrib4fv(4, roll)
       draw()
