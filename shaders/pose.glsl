@@ -1,4 +1,4 @@
-// The instances of a crowd, which carry the parts of their transforms and no matrix.
+// POSED instances, which carry the parts of their transforms and no matrix.
 
 layout(location = 1) in vec4 posePosition;
 layout(location = 2) in vec4 poseScale;

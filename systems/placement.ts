@@ -36,7 +36,7 @@ export const Table = { COLOR: 0, POSITION: 1, SCALE: 2, LEFT: 3, RIGHT: 4 } as c
 export interface Placement {
   /** Four floats for each entity: every mesh's colour as it is drawn, and the poses of those that are POSED. */
   tables: Stream[]
-  /** For each entity that is neither WIDE nor POSED: the three rows of its 3D map, which is all that it need send to the GPU. */
+  /** For each entity that is neither WIDE nor POSED: the three rows of its 3D map. */
   rows: Float32Array
   /** An affine4 for each entity that is WIDE and not POSED, or that `widen` has been asked about. */
   worldFromLocal: Float32Array

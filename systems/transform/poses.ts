@@ -78,6 +78,7 @@ export const takePoses3D = entityLoop((arrays, world) => {
       positions[at + 2] = pz
       positions[at + 1] = py
       positions[at] = px
+      // One that has only moved keeps its stretch and its kind.
       if (!(changes & SCALED) && Number.isFinite(px + py + pz)) continue
       scales[at + 3] = 1
       scales[at + 2] = sz

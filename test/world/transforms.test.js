@@ -107,12 +107,11 @@ test('a camera turned in all six planes sees its own frame as an unturned one se
   near(toScreen(world, turned, transformed([1, -1, -4, 1], pose)), toScreen(world, plain, [1, -1, -4, 1]), 1e-3)
 })
 
-test("spin is one simultaneous rotation in the parent's planes, whatever the step", () => {
-  const spin = randomAngles(seeded(3))
-  const start = { xy: 0.7, zw: -0.4 }
+function checkSpin(key, planes, start) {
+  const spin = randomAngles(seeded(3), planes)
   const velocity = (p) => {
     const v = [0, 0, 0, 0]
-    for (const plane of PLANES) {
+    for (const plane of planes) {
       const [a, b] = [...plane].map((axis) => 'xyzw'.indexOf(axis))
       v[a] -= spin[plane] * p[b]
       v[b] += spin[plane] * p[a]
@@ -126,10 +125,15 @@ test("spin is one simultaneous rotation in the parent's planes, whatever the ste
   }
   for (const steps of [1, 240]) {
     const world = createWorld()
-    const eid = spawn(world, { transform4D: { rotation: start }, spin })
+    const eid = spawn(world, { [key]: { rotation: start }, spin })
     for (let i = 0; i < steps; i++) step(world, 1 / steps)
-    near(toWorld(world, eid, [1, 2, 3, 4]), expected, 1e-5)
+    near(toWorld(world, eid, [1, 2, 3, 4]), expected, 1e-5, key)
   }
+}
+
+test("spin is one simultaneous rotation in the parent's planes, whatever the step", () => {
+  checkSpin('transform4D', PLANES, { xy: 0.7, zw: -0.4 })
+  checkSpin('transform3D', ['xy', 'yz', 'xz'], { xy: 0.7, yz: -0.4 })
 })
 
 test('spin turns a Transform3D in 3D alone, and leaves it be when there is a Transform4D', () => {
