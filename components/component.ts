@@ -16,7 +16,7 @@ export const Has = {
   Light: 1024,
 } as const
 
-/** One more bit of `store.has`: the entity has a parent or a child. */
+/** One more bit of `store.has`: the entity has a parent or a child. It saves each step two reads an entity. */
 export const HAS_RELATIVES = 2048
 
 export interface Field<Column> {

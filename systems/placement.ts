@@ -2,7 +2,8 @@
 import { observe, onAdd } from 'bitecs'
 import { anyPlace, perWorld, storeOf } from '../components/world.js'
 import { Feature } from '../engine/frame.js'
-import { fromQuat, normalize, toMatrix } from '../engine/math/rotor.js'
+import { compose } from '../engine/math/affine4.js'
+import { fromQuat, normalize } from '../engine/math/rotor.js'
 import { createStream, type Stream } from '../engine/stream.js'
 
 /** Bits in `placement.kind`. */
@@ -71,21 +72,29 @@ export const placementOf = perWorld((world): Placement => {
   return placement
 })
 
+const position = new Float64Array(4)
 const rotor = new Float64Array(8)
-const matrix = new Float64Array(16)
+const scale = new Float64Array(4)
+const map = new Float64Array(20)
 
-/** Makes a POSED entity's matrix: its `worldFromLocal` and, if it is 3D, its `rows`. */
-function expand({ tables, rows, worldFromLocal: m, kind }: Placement, eid: number): void {
+/** Makes a POSED entity's matrix: its `worldFromLocal` if it is WIDE, and else its `rows`. */
+function expand({ tables, rows, worldFromLocal, kind }: Placement, eid: number): void {
   const wide = kind[eid] & Kind.WIDE
   for (let i = 0; i < 4; i++) {
+    position[i] = tables[Table.POSITION].data[eid * 4 + i]
     rotor[i] = tables[Table.LEFT].data[eid * 4 + i]
     rotor[i + 4] = tables[Table.RIGHT].data[eid * 4 + i]
-    m[eid * 20 + 16 + i] = tables[Table.POSITION].data[eid * 4 + i]
+    scale[i] = tables[Table.SCALE].data[eid * 4 + i]
   }
-  toMatrix(matrix, normalize(rotor, wide ? rotor : fromQuat(rotor, rotor)))
-  const scales = tables[Table.SCALE].data
-  for (let i = 0; i < 16; i++) m[eid * 20 + i] = matrix[i] * scales[eid * 4 + (i >> 2)]
-  for (let i = 0; i < 12 && !wide; i++) rows[eid * 12 + i] = m[eid * 20 + (i % 4 < 3 ? (i % 4) * 4 : 16) + (i >> 2)]
+  compose(map, position, normalize(rotor, wide ? rotor : fromQuat(rotor, rotor)), scale)
+  if (wide) {
+    worldFromLocal.set(map, eid * 20)
+    return
+  }
+  for (let row = 0; row < 3; row++) {
+    for (let column = 0; column < 4; column++)
+      rows[eid * 12 + row * 4 + column] = map[(column < 3 ? column : 4) * 4 + row]
+  }
 }
 
 /** Makes `worldFromLocal` hold the entity's map even if that is only 3D or a pose, and returns where it starts. */

@@ -15,7 +15,6 @@ export interface Sorted extends Run {
 }
 
 const sortedViews = new WeakMap<View, Sorted>()
-const instance = new Float32Array(instanceSize(-1))
 
 function createSorted(): Sorted {
   const depths: number[] = []
@@ -25,17 +24,10 @@ function createSorted(): Sorted {
   return { instances, tables: null, start: 0, count: 0, draws: [], sources: [], depths, order: [], farthestFirst }
 }
 
-/** Copies one of a draw's instances. */
-function readInstance(
-  out: Float32Array,
-  at: number,
-  { instances, tables, start, features }: Draw,
-  index: number,
-): void {
-  const size = instanceSize(features)
-  for (let i = 0; i < size; i++) {
-    out[at + i] = tables ? tables[i >> 2].data[start + index * 4 + (i & 3)] : instances.data[start + index * size + i]
-  }
+/** One float of a draw's instance. */
+function floatOf({ instances, tables, start, features }: Draw, index: number, i: number): number {
+  if (tables) return tables[i >> 2].data[start + index * 4 + (i & 3)]
+  return instances.data[start + index * instanceSize(features) + i]
 }
 
 /** Once for each view, since its eyes share the order. */
@@ -51,12 +43,11 @@ export function sortTranslucent(view: View): Sorted {
     const origin = draw.features & Feature.POSED ? 4 : draw.features & Feature.WIDE ? 20 : 0
     floats += draw.count * instanceSize(draw.features)
     for (let index = 0; index < draw.count; index++) {
-      readInstance(instance, 0, draw, index)
-      const divisor = draw.features & Feature.PROJECTIVE ? instance[28] : 1
+      const divisor = draw.features & Feature.PROJECTIVE ? floatOf(draw, index, 28) : 1
       let z = clip[18] * divisor
       let w = clip[19] * divisor
       for (let i = 0; i < (origin ? 4 : 3); i++) {
-        const coordinate = instance[origin ? origin + i : 7 + i * 4]
+        const coordinate = floatOf(draw, index, origin ? origin + i : 7 + i * 4)
         z += clip[i * 4 + 2] * coordinate
         w += clip[i * 4 + 3] * coordinate
       }
@@ -75,8 +66,8 @@ export function sortTranslucent(view: View): Sorted {
   fitStream(instances, floats)
   for (let i = 0, at = 0; i < count; i++) {
     const draw = view.translucent[draws[order[i]]]
-    readInstance(instances.data, at, draw, sources[order[i]])
-    at += instanceSize(draw.features)
+    const size = instanceSize(draw.features)
+    for (let j = 0; j < size; j++) instances.data[at++] = floatOf(draw, sources[order[i]], j)
   }
   instances.ranges[0] = 0
   instances.ranges[1] = floats

@@ -62,7 +62,7 @@ function measure({ low, high, lowest, highest }: Extent, positions: Float32Array
   high[4] = mostStretch
 }
 
-/** It is kept for as long as the members only turn. */
+/** It is kept until any POSED entity of the world moves or is scaled. */
 function extentOf(world: World, batch: Batch): Extent {
   const { tables, stretch } = placementOf(world)
   const { lowest, highest } = batch

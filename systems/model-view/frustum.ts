@@ -121,6 +121,8 @@ export function seesThroughout(
   shape: Shape,
 ): boolean {
   const { clip, reach } = sights[0]
+  const least = low[4] * shape.radius
+  const most = Math.max(high[4], shape.is3D ? 0 : 1) * shape.radius
   // Two sides for each of x, y and z, and two for the slab.
   for (let side = 0; side < 8; side++) {
     const row = side >> 1
@@ -130,8 +132,6 @@ export function seesThroughout(
       const factor = row < 3 ? sign * clip[i * 4 + row] - clip[i * 4 + 3] : sign * slab[i]
       past += i < 4 ? Math.max(factor * low[i], factor * high[i]) : factor
     }
-    const least = low[4] * shape.radius
-    const most = Math.max(high[4], shape.is3D ? 0 : 1) * shape.radius
     if (!(past <= (row === 3 ? least + slab[5] : side === 4 ? -most * reach[2] : 0))) return false
   }
   return true
