@@ -1,6 +1,11 @@
-import { color, finite, invalid, nonNegative, numberWhere, positive, vectorOf } from '../engine/check.js'
+import { checkOrder } from '../ecs/check-order.js'
+import { numeric } from '../ecs/columns.js'
+import { type ComponentDefinition, defineWithRules } from '../ecs/define-component.js'
+import { follow, following, isFollowing } from '../ecs/following-column.js'
+import { Has } from '../ecs/store.js'
+import { color, invalid, nonNegative, numberWhere, positive, vectorOf } from '../engine/check.js'
+import { checkFov } from '../engine/eye.js'
 import type { Numbers } from '../engine/math/types.js'
-import { checkOrder, type Definition, flag, follow, following, isFollowing, numeric } from './component.js'
 import { ALL_LAYERS, checkLayers } from './mesh.js'
 
 /** A camera looks down its own -z. Its lengths are in its own units. */
@@ -53,8 +58,6 @@ export interface CameraColumns {
 const NEAR_PER_FOCUS = 1 / 100
 const FAR_PER_FOCUS = 1000
 
-export const checkFov = numberWhere('radians, above 0 and below pi', (fov) => fov > 0 && fov < Math.PI)
-
 function checkViewport(value: unknown, path: string): number[] {
   const [x, y, width, height] = vectorOf(4)(value, path)
   if (x < 0 || y < 0 || width <= 0 || height <= 0 || Math.max(x + width, y + height) > 1 + 1e-6) {
@@ -68,17 +71,16 @@ export function followFocus(columns: CameraColumns, eid: number): void {
   follow(columns.far, columns.focus, FAR_PER_FOCUS, eid)
 }
 
-export const camera: Definition<CameraColumns> = {
-  name: 'Camera',
-  key: 'camera',
-  fields: {
+export const camera: ComponentDefinition<'camera', CameraColumns, CameraInit> = defineWithRules(
+  'camera',
+  {
     fov: numeric(Float64Array, checkFov, Math.PI / 3),
     focus: numeric(Float64Array, positive, 5),
     near: following(positive),
     far: following(positive),
-    orthographic: flag(false),
-    wPerspective: numeric(Float64Array, finite, 0),
-    section: flag(false),
+    orthographic: false,
+    wPerspective: 0,
+    section: false,
     viewport: numeric(Float64Array, checkViewport, [0, 0, 1, 1]),
     background: numeric(Float32Array, color, [0.08, 0.08, 0.09, 1]),
     fogNear: numeric(Float64Array, nonNegative, 0),
@@ -88,17 +90,21 @@ export const camera: Definition<CameraColumns> = {
       Infinity,
     ),
     layers: numeric(Uint16Array, checkLayers, ALL_LAYERS),
-    order: numeric(Float64Array, finite, 0),
+    order: 0,
   },
-  checkTogether(values: CameraInit, columns, eid) {
-    const settled = (key: 'near' | 'far', perFocus: number): number => {
-      const follows = values[key] === null || isFollowing(columns[key], eid)
-      return values[key] ?? (follows ? (values.focus ?? columns.focus[eid]) * perFocus : columns[key][eid])
-    }
-    const near = settled('near', NEAR_PER_FOCUS)
-    const far = settled('far', FAR_PER_FOCUS)
-    checkOrder('camera', 'fogNear', 'fogFar', values, columns, eid)
-    if (far <= near) throw invalid('camera.far', `more than camera.near, which is ${near}`, far)
+  {
+    needsTransform: true,
+    bit: Has.Camera,
+    checkTogether(values: CameraInit, columns, eid) {
+      const settled = (key: 'near' | 'far', perFocus: number): number => {
+        const follows = values[key] === null || isFollowing(columns[key], eid)
+        return values[key] ?? (follows ? (values.focus ?? columns.focus[eid]) * perFocus : columns[key][eid])
+      }
+      const near = settled('near', NEAR_PER_FOCUS)
+      const far = settled('far', FAR_PER_FOCUS)
+      checkOrder('camera', 'fogNear', 'fogFar', values, columns, eid)
+      if (far <= near) throw invalid('camera.far', `more than camera.near, which is ${near}`, far)
+    },
+    afterWrite: followFocus,
   },
-  afterWrite: followFocus,
-}
+)

@@ -1,6 +1,9 @@
+import { addComponent, observe, onAdd } from 'bitecs'
+import { numeric, reference } from '../ecs/columns.js'
+import { type ComponentDefinition, defineWithRules } from '../ecs/define-component.js'
+import { storeOf } from '../ecs/store.js'
 import { color, nonNegative, nonZero, oneOf, point, positive } from '../engine/check.js'
 import type { Numbers } from '../engine/math/types.js'
-import { type Definition, numeric, reference } from './component.js'
 
 const TYPES = ['ambient', 'directional', 'point'] as const
 
@@ -28,14 +31,20 @@ export interface LightColumns {
   range: Float64Array
 }
 
-export const light: Definition<LightColumns> = {
-  name: 'Light',
-  key: 'light',
-  fields: {
+export const light: ComponentDefinition<'light', LightColumns, LightInit> = defineWithRules(
+  'light',
+  {
     type: reference<(typeof TYPES)[number]>(oneOf(TYPES), () => 'point'),
     color: numeric(Float32Array, color, [1, 1, 1, 1]),
     intensity: numeric(Float64Array, nonNegative, 1),
     direction: numeric(Float64Array, nonZero(point), [0, 0, -1, 0]),
     range: numeric(Float64Array, positive, 20),
   },
-}
+  {
+    needsTransform: true,
+    watch(world, Light) {
+      // A light that plain bitecs adds may have no transform, and shines from the origin.
+      observe(world, onAdd(Light), (eid) => void addComponent(world, eid, storeOf(world).SceneNode))
+    },
+  },
+)

@@ -1,8 +1,11 @@
-import { color, finite, integerIn } from '../engine/check.js'
+import { observe, onAdd } from 'bitecs'
+import { numeric, reference } from '../ecs/columns.js'
+import { type ComponentDefinition, defineWithRules } from '../ecs/define-component.js'
+import { Has, storeOf } from '../ecs/store.js'
+import { color, integerIn } from '../engine/check.js'
 import { checkShape, type Shape } from '../engine/geometry/shape.js'
 import { checkMaterial, createMaterial, type Material } from '../engine/material.js'
 import type { Numbers } from '../engine/math/types.js'
-import { type Definition, flag, numeric, reference } from './component.js'
 
 export interface MeshInit {
   shape: Shape
@@ -31,18 +34,27 @@ export interface MeshColumns {
 export const ALL_LAYERS = 0xffff
 export const checkLayers = integerIn(0, ALL_LAYERS)
 
-export const mesh: Definition<MeshColumns> = {
-  name: 'Mesh',
-  key: 'mesh',
-  fields: {
+export const mesh: ComponentDefinition<'mesh', MeshColumns, MeshInit> = defineWithRules(
+  'mesh',
+  {
     shape: reference(checkShape, () => undefined, true),
     material: reference(checkMaterial, createMaterial, true),
     color: numeric(Float32Array, color, [1, 1, 1, 1]),
-    wPerspective: numeric(Float64Array, finite, 0),
-    visible: flag(true),
+    wPerspective: 0,
+    visible: true,
     layers: numeric(Uint16Array, checkLayers, 1),
   },
-  checkTogether(values, columns, eid) {
-    checkShape(values.shape ?? columns.shape[eid], 'mesh.shape')
+  {
+    needsTransform: true,
+    bit: Has.Mesh,
+    checkTogether(values, columns, eid) {
+      checkShape(values.shape ?? columns.shape[eid], 'mesh.shape')
+    },
+    watch(world, Mesh) {
+      const { has, stale } = storeOf(world)
+      observe(world, onAdd(Mesh), (eid) => {
+        if (has[eid] & Has.Static) stale.add(eid)
+      })
+    },
   },
-}
+)

@@ -1,6 +1,5 @@
-import { finite } from '../engine/check.js'
+import { type ComponentDefinition, defineComponent } from '../ecs/define-component.js'
 import type { Angles, Plane } from '../engine/math/types.js'
-import { type Definition, numeric } from './component.js'
 
 /**
  * Radians a second in each of the parent's planes, as one simultaneous rotation. It turns the entity's Transform4D
@@ -10,10 +9,8 @@ export type SpinInit = Angles
 
 export type SpinColumns = Record<Plane, Float64Array>
 
-const rate = numeric(Float64Array, finite, 0)
-
-export const spin: Definition<SpinColumns> = {
-  name: 'Spin',
-  key: 'spin',
-  fields: { xy: rate, yz: rate, xz: rate, yw: rate, xw: rate, zw: rate },
-}
+export const spin: ComponentDefinition<'spin', SpinColumns, SpinInit> = defineComponent(
+  'spin',
+  { xy: 0, yz: 0, xz: 0, yw: 0, xw: 0, zw: 0 },
+  { needsTransform: true },
+)

@@ -1,5 +1,7 @@
-import { finite, nonNegative, oneOf, positive } from '../engine/check.js'
-import { type Definition, flag, following, numeric, reference } from './component.js'
+import { numeric, reference } from '../ecs/columns.js'
+import { type ComponentDefinition, defineWithRules } from '../ecs/define-component.js'
+import { following } from '../ecs/following-column.js'
+import { nonNegative, oneOf, positive } from '../engine/check.js'
 
 export const OUTPUTS = ['side-by-side', 'top-bottom', 'anaglyph', 'interlaced', 'wiggle', 'off'] as const
 
@@ -36,18 +38,20 @@ export interface StereoColumns {
   wiggleRate: Float64Array
 }
 
-export const stereo: Definition<StereoColumns> = {
-  name: 'Stereo',
-  key: 'stereo',
-  needsCamera: true,
-  fields: {
+export const stereo: ComponentDefinition<'stereo', StereoColumns, StereoInit> = defineWithRules(
+  'stereo',
+  {
     output: reference<StereoOutput>(oneOf(OUTPUTS), () => 'side-by-side'),
     convergence: following(positive),
     separation: following(nonNegative),
-    squint: numeric(Float64Array, finite, 1),
-    toeIn: flag(false),
-    swap: flag(false),
-    squeezed: flag(false),
+    squint: 1,
+    toeIn: false,
+    swap: false,
+    squeezed: false,
     wiggleRate: numeric(Float64Array, positive, 2.5),
   },
-}
+  {
+    needsTransform: true,
+    beside: 'camera',
+  },
+)

@@ -1,7 +1,9 @@
+import { numeric } from '../ecs/columns.js'
+import { type ComponentDefinition, defineWithRules } from '../ecs/define-component.js'
+import { Has } from '../ecs/store.js'
 import { vectorOf } from '../engine/check.js'
 import { rotationOf, scaleOf } from '../engine/math/transform-checks.js'
 import type { Angles, Numbers } from '../engine/math/types.js'
-import { type Definition, numeric } from './component.js'
 
 /** Scale, then rotation, then position, in the parent's frame. It leaves w alone. */
 export interface Transform3DInit {
@@ -22,12 +24,14 @@ export interface Transform3DColumns {
   scale: Float64Array
 }
 
-export const transform3D: Definition<Transform3DColumns> = {
-  name: 'Transform3D',
-  key: 'transform3D',
-  fields: {
+export const transform3D: ComponentDefinition<'transform3D', Transform3DColumns, Transform3DInit> = defineWithRules(
+  'transform3D',
+  {
     position: numeric(Float64Array, vectorOf(3), [0, 0, 0]),
     rotation: numeric(Float64Array, rotationOf(4), [0, 0, 0, 1]),
     scale: numeric(Float64Array, scaleOf(3), [1, 1, 1]),
   },
-}
+  {
+    bit: Has.Transform3D,
+  },
+)

@@ -2,10 +2,8 @@
 import { MAX_RAMP_COLORS } from './material.js'
 import { defineBlock } from './std140.js'
 
-export const MAX_LIGHTS = 32
-
 /** One for each eye. A 4x5 matrix is a mat4 and the vec4 that follows it. */
-export const EYE_BLOCK = defineBlock('EyeBlock', 'eye', {
+export const EYE_BLOCK = defineBlock('glome_EyeBlock', 'glome_eye', {
   clipFromWorld: 'mat4',
   clipOffset: 'vec4',
   cameraFromWorld: 'mat4',
@@ -15,27 +13,17 @@ export const EYE_BLOCK = defineBlock('EyeBlock', 'eye', {
   /** As in the view. With these here, the blocks' version tells of every change to a view. */
   rect: 'vec4',
   background: 'vec4',
+  /** The unit direction toward the light of a world that has no other, in the camera's frame. */
+  headlight: 'vec4',
   /** CSS pixels. */
   size: 'vec2',
   focus: 'float',
   wPerspective: 'float',
-})
-
-/** One for each camera, in that camera's frame, with linear colours. */
-export const LIGHTS_BLOCK = defineBlock('LightsBlock', 'lights', {
-  ambient: 'vec3',
-  count: 'float',
-  /** sRGB, like the background that it comes from. */
-  fogColor: 'vec4',
   fogNear: 'float',
   fogDepth: 'float',
-  /** A point light's position, or the unit direction toward a directional one. */
-  places: ['vec4', MAX_LIGHTS],
-  /** rgb, and 1 / range for a point light or 0 for a directional one. */
-  colors: ['vec4', MAX_LIGHTS],
 })
 
-export const MATERIAL_BLOCK = defineBlock('MaterialBlock', 'material', {
+export const MATERIAL_BLOCK = defineBlock('glome_MaterialBlock', 'glome_material', {
   edgeColor: 'vec4',
   /** Linear. */
   emissive: 'vec3',
@@ -57,5 +45,7 @@ export const MATERIAL_BLOCK = defineBlock('MaterialBlock', 'material', {
   ramp: ['vec4', MAX_RAMP_COLORS],
 })
 
-/** A block's place in this list is its binding point. A material's own uniforms take the next one. */
-export const BLOCKS = [EYE_BLOCK, LIGHTS_BLOCK, MATERIAL_BLOCK]
+/** A block's place in this list is its binding point. A material's own uniforms take the next, and chunks the rest. */
+export const BLOCKS = [EYE_BLOCK, MATERIAL_BLOCK]
+export const UNIFORMS_BINDING = 2
+export const FIRST_CHUNK_BINDING = 3

@@ -10,6 +10,7 @@ export type ErrorCode =
   | 'parent-cycle'
   | 'world-full'
   | 'name-clash'
+  | 'missing-extension'
   | 'bad-file'
   | 'unsupported-format'
   | 'too-large'

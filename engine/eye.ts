@@ -1,8 +1,23 @@
 // From world to eye. Every stage is linear in (x, y, z, w, 1), so each is a 4x5 matrix and they fold into one.
-import type { Eye } from './frame.js'
+import { numberWhere } from './check.js'
 import type { HeadsetEye } from './input/headset.js'
 import { create, identity, multiply } from './math/affine4.js'
 import { cross, dot } from './math/vec4.js'
+
+/** x, y, width and height, as fractions of the canvas from its top left. */
+export type Rect = Float64Array
+
+export interface Eye {
+  /** 4x5, laid out as an affine4. */
+  clipFromWorld: Float64Array
+  rect: Rect
+  /** As in the eye block. */
+  position: Float64Array
+  /** 1 if it shows the world's xyz the right way round, -1 if mirrored, and 0 if edge on. */
+  handedness: number
+  /** Where its block starts in `frame.blocks`. */
+  block: number
+}
 
 /** A camera's settings for one step, in its own units. */
 export interface Lens {
@@ -20,6 +35,25 @@ export interface Lens {
   convergence: number
   squint: number
   toeIn: boolean
+}
+
+export const checkFov = numberWhere('radians, above 0 and below pi', (fov) => fov > 0 && fov < Math.PI)
+
+export function createLens(cameraFromWorld: Float64Array): Lens {
+  return {
+    cameraFromWorld,
+    fov: 0,
+    focus: 0,
+    near: 0,
+    far: 0,
+    orthographic: false,
+    wPerspective: 0,
+    aspect: 0,
+    offset: 0,
+    convergence: 0,
+    squint: 0,
+    toeIn: false,
+  }
 }
 
 export function createEye(): Eye {

@@ -1,5 +1,6 @@
 // Tells whether a frame would draw the same picture as the one before.
-import type { Draw, Frame } from './frame.js'
+import type { Draw } from './draw.js'
+import type { Frame } from './frame.js'
 import type { Texture } from './texture.js'
 
 export class FrameWatch {
@@ -25,6 +26,7 @@ export class FrameWatch {
       this.see(draw)
       this.see(draw.shape.version)
       this.see(draw.features)
+      this.see(draw.variant)
       this.see(draw.instances.version)
       for (let t = 0; tables && t < tables.length; t++) this.see(tables[t].version)
       this.see(draw.start)
@@ -40,6 +42,7 @@ export class FrameWatch {
   isUnchanged(frame: Frame): boolean {
     this.see(frame)
     this.see(frame.blocks.version)
+    this.see(frame.passes.length)
     for (let i = 0; i < frame.views.length; i++) {
       this.see(frame.views[i].merge)
       this.seeDraws(frame.views[i].opaque)

@@ -5,13 +5,14 @@ import {
   fields,
   fraction,
   invalid,
+  numberWhere,
   oneOf,
   orNull,
   positive,
   text,
   vectorOf,
 } from './check.js'
-import { checkUniforms, type Uniforms } from './surface-shader.js'
+import { checkUniforms, type Uniforms } from './material-shader.js'
 import { checkTexture, type Texture } from './texture.js'
 
 /** How shapes look. Entities share one, and its fields may be written at any time. Colours are sRGB, 0 to 1. */
@@ -40,7 +41,7 @@ export interface Material {
   emissive: number[]
   /** Multiplies the colour of shapes that have uvs. Default null. */
   texture: Texture | null
-  /** Blend by the alpha that the texture or the surface function gives. By default, alpha below 0.5 cuts a hole. */
+  /** Blend by the alpha that the texture or your own GLSL gives. By default, alpha below 0.5 cuts a hole. */
   translucent: boolean
   /** The edge, in the shape's units, of a solid 4D chequer pattern that shows wherever it is cut. Default null. */
   patternSize: number | null
@@ -60,7 +61,11 @@ export interface Material {
   ghostColors: number[][]
   /** GLSL that defines `void surface(inout Surface s)`, which runs for each pixel of a face. Default null. */
   surface: string | null
-  /** Values for `surface` to read, by these names. */
+  /** GLSL that defines `void vertex(inout Vertex v)`, which runs for each vertex, before any cut. Default null. */
+  vertex: string | null
+  /** The farthest that `vertex` moves a point, in the shape's units, so that culling allows for it. Default 0. */
+  reach: number
+  /** Values for `surface` and `vertex` to read, by these names. */
   uniforms: Uniforms
 }
 
@@ -100,6 +105,8 @@ export function createMaterial(init: Partial<Material> = {}): Material {
     ghostRange: positive,
     ghostColors: colors(2, 2),
     surface: orNull(text),
+    vertex: orNull(text),
+    reach: numberWhere('0 or more', (reach) => reach >= 0),
     uniforms: checkUniforms,
   })
   // Sealed, so that a misspelt field is an error when it is written, too.
@@ -129,6 +136,8 @@ export function createMaterial(init: Partial<Material> = {}): Material {
       [1, 0.55, 0.2],
     ],
     surface: null,
+    vertex: null,
+    reach: 0,
     uniforms: {},
     ...given,
   })
@@ -141,4 +150,9 @@ export function isMaterial(value: unknown): value is Material {
 export function checkMaterial(value: unknown, path: string): Material {
   if (!isMaterial(value)) throw invalid(path, 'a material from createMaterial', value)
   return value
+}
+
+/** How far the material moves the points of a shape. Anything but a distance counts as none. */
+export function reachOf(material: Material | undefined): number {
+  return material?.vertex && material.reach > 0 ? material.reach : 0
 }

@@ -1,11 +1,20 @@
-// Projected triangles.
+// Faces: a shape's own triangles, or the polygons whose corners a chunk finds.
 
-layout(location = 8) in vec4 vertexPosition;
-layout(location = 9) in vec4 vertexColor;
-layout(location = 10) in vec4 vertexNormal;
-layout(location = 11) in vec2 vertexUv;
+#ifndef GLOME_FIND_CORNER
+layout(location = 8) in vec4 glome_vertexPosition;
+layout(location = 9) in vec4 glome_vertexColor;
+layout(location = 10) in vec4 glome_vertexNormal;
+layout(location = 11) in vec2 glome_vertexUv;
+#endif
 
 void main() {
-  gl_Position = toClip(vertexPosition);
-  passOn(Point(vertexPosition, vertexColor, vertexNormal, vertexUv));
+#ifdef GLOME_FIND_CORNER
+  glome_Point point;
+  gl_Position = glome_NOWHERE;
+  if (!GLOME_FIND_CORNER(point)) return;
+#else
+  glome_Point point = glome_deform(glome_Point(glome_vertexPosition, glome_vertexColor, glome_vertexNormal, glome_vertexUv));
+#endif
+  gl_Position = glome_toClip(point.position);
+  glome_passOn(point);
 }

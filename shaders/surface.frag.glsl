@@ -1,91 +1,60 @@
 // Lights and writes every face, edge and point. All of it happens in the camera's 4D frame.
 
-layout(location = 0) out vec4 fragment;
-#ifdef WEIGHTED
-layout(location = 1) out vec4 weightSum;
-#endif
+layout(location = 0) out vec4 glome_fragment;
 
-// The unit normal on the side that the eye sees, whatever the winding or the mirroring.
-vec4 visibleNormal(vec3 seen, vec3 toEye) {
-  vec3 facet = cross(normalize(dFdx(seen)), normalize(dFdy(seen)));
-  facet = dot(facet, facet) > 1e-12 ? normalize(facet) : toEye;
-  if (dot(facet, toEye) < 0.0) facet = -facet;
-#ifdef SMOOTH
-  if (dot(vNormal, vNormal) > 1e-8) return normalize(dot(vNormal.xyz, facet) < 0.0 ? -vNormal : vNormal);
+vec3 glome_illuminate(Surface s, vec3 toEye) {
+  glome_Light light = glome_Light(vec3(0.0), s.emissive);
+#ifdef GLOME_LIGHT
+  GLOME_LIGHT
+#else
+  light.diffuse = vec3(0.14);
+  glome_shine(light, s, toEye, glome_eye.headlight, vec3(0.86));
 #endif
-  return vec4(facet, 0.0);
-}
-
-// Lambert and Blinn-Phong, with 4D dot products.
-vec3 illuminate(Surface s, vec3 toEye) {
-  vec3 diffuse = lights.ambient;
-  vec3 glow = s.emissive;
-  for (int i = 0; i < int(lights.count); i++) {
-    vec4 toLight = lights.places[i];
-    vec4 light = lights.colors[i];
-    if (light.a > 0.0) {
-      toLight -= vCamera;
-      float away = max(length(toLight), 1e-12);
-      float left = max(1.0 - away * light.a, 0.0);
-      toLight /= away;
-      light.rgb *= left * left;
-    }
-    float facing = max(dot(s.normal, toLight), 0.0);
-    diffuse += light.rgb * facing;
-#ifdef SHINY
-    float aligned = max(dot(s.normal, normalize(toLight + vec4(toEye, 1e-9))), 1e-9);
-    glow += light.rgb * s.specular * pow(aligned, s.shininess) * min(4.0 * facing, 1.0);
-#endif
-  }
-  return toSrgb(toLinear(s.color.rgb) * diffuse + glow);
+  return glome_toSrgb(glome_toLinear(s.color.rgb) * light.diffuse + light.glow);
 }
 
 void main() {
   // Where the 4D perspective puts this point in the camera's 3D space.
-  float kw = eye.wPerspective * vCamera.w;
-  vec3 seen = vec3(vCamera.xy, vCamera.z + eye.focus * kw) / (1.0 - kw);
+  float kw = glome_eye.wPerspective * glome_vCamera.w;
+  vec3 seen = vec3(glome_vCamera.xy, glome_vCamera.z + glome_eye.focus * kw) / (1.0 - kw);
 
   Surface s;
-  s.color = paint();
+  s.color = glome_paint();
+#ifdef GLOME_PAINT
+  GLOME_PAINT
+#endif
 #if defined(LIT) || defined(CUSTOM)
-  vec3 toEye = normalize(eye.position.xyz - seen * eye.position.w);
-  s.normal = visibleNormal(seen, toEye);
-  s.emissive = material.emissive;
-  s.specular = material.specular;
-  s.shininess = material.shininess;
+  vec3 toEye = normalize(glome_eye.position.xyz - seen * glome_eye.position.w);
+  s.normal = glome_visibleNormal(seen, toEye);
+  s.emissive = glome_material.emissive;
+  s.specular = glome_material.specular;
+  s.shininess = glome_material.shininess;
 #endif
 #ifdef CUSTOM
-  s.local = vLocal;
-  s.world = vWorld;
-  s.camera = vCamera;
-  s.uv = vUv;
-  s.emissive = toSrgb(s.emissive);
+  s.local = glome_vLocal;
+  s.world = glome_vWorld;
+  s.camera = glome_vCamera;
+  s.uv = glome_vUv;
+  s.emissive = glome_toSrgb(s.emissive);
   surface(s);
-  s.emissive = toLinear(max(s.emissive, 0.0));
+  s.emissive = glome_toLinear(max(s.emissive, 0.0));
   s.color = clamp(s.color, 0.0, 1.0);
 #endif
 #if defined(MAPPED) && !defined(OWN_ALPHA)
-  if (s.color.a < 0.5 * vColor.a) discard;
-  s.color.a = clamp(vColor.a, 0.0, 1.0);
+  if (s.color.a < 0.5 * glome_vColor.a) discard;
+  s.color.a = clamp(glome_vColor.a, 0.0, 1.0);
 #endif
 #ifdef LIT
-  s.color.rgb = illuminate(s, toEye);
+  s.color.rgb = glome_illuminate(s, toEye);
 #endif
   vec4 color = s.color;
 #ifdef FOG
-  color.rgb = mix(color.rgb, lights.fogColor.rgb, clamp((length(vCamera) - lights.fogNear) / lights.fogDepth, 0.0, 1.0));
+  color.rgb = mix(color.rgb, glome_eye.background.rgb, clamp((length(glome_vCamera) - glome_eye.fogNear) / glome_eye.fogDepth, 0.0, 1.0));
 #endif
 
-#ifdef WEIGHTED
-  // Nearer layers count for more. Depth is relative to the focus, so the scene's scale does not matter, and the
-  // bounds keep any number of layers within a half float.
-  float depth = eye.position.w > 0.0 ? distance(seen, eye.position.xyz) : -seen.z;
-  float nearness = eye.focus / max(depth, 1e-3 * eye.focus);
-  nearness *= nearness;
-  float weight = color.a * clamp(0.5 * nearness * nearness, 0.02, 8.0);
-  fragment = vec4(color.rgb * weight, color.a);
-  weightSum = vec4(weight);
+#ifdef GLOME_OUTPUT
+  glome_fragment = GLOME_OUTPUT(color, seen);
 #else
-  fragment = vec4(color.rgb * color.a, color.a);
+  glome_fragment = vec4(color.rgb * color.a, color.a);
 #endif
 }

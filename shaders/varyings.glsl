@@ -1,20 +1,20 @@
 // What passes from vertices to pixels. VARYING is `out` in one stage and `in` in the other.
 
-VARYING vec4 vColor;
-VARYING vec4 vCamera;
+VARYING vec4 glome_vColor;
+VARYING vec4 glome_vCamera;
 #ifdef SMOOTH
-VARYING vec4 vNormal;
+VARYING vec4 glome_vNormal;
 #endif
 #if defined(PATTERN) || defined(RAMP) || defined(CUSTOM)
 #define PLACED
-#ifdef CUT
-// A cut is full of slivers, and a value taken just outside one can be far off.
+#ifdef GLOME_SLIVERS
+// A value taken just outside a sliver can be far off.
 centroid
 #endif
-VARYING vec4 vLocal;
-VARYING vec4 vWorld;
+VARYING vec4 glome_vLocal;
+VARYING vec4 glome_vWorld;
 #endif
 #if defined(TEXTURE) || defined(CUSTOM)
 #define MAPPED
-VARYING vec2 vUv;
+VARYING vec2 glome_vUv;
 #endif

@@ -1,88 +1,72 @@
-// Turns cameras into the list of views in world.frame, as the first part of the stereo system.
-import { commitRemovals, observe, onRemove } from 'bitecs'
-import { followFocus } from '../components/camera.js'
-import { keptQuery, perWorld, type World } from '../components/world.js'
-import { createEye } from '../engine/eye.js'
-import type { View } from '../engine/frame.js'
-import { create } from '../engine/math/affine4.js'
-import { tryInvertAffine } from '../engine/math/invert.js'
-import { createStream } from '../engine/stream.js'
-import { placementOf, readPlacement } from './placement.js'
+// Reads Camera and the headset. Writes world.frame's views, their eyes and the eyes' uniform blocks.
+// Runs after the transform system. Its parts may give a view other eyes.
+import type { World } from '../components/core.js'
+import { runPartsOf } from '../ecs/schedule.js'
+import { aimEye, aimHeadsetEye, checkFov } from '../engine/eye.js'
+import type { Headset } from '../engine/input/headset.js'
+import type { View } from '../engine/view.js'
+import { writeEyeBlock } from './camera/eye-blocks.js'
+import { collectViews } from './camera/views.js'
+import { placeNewEntities } from './transform.js'
 
-export const cameras = keptQuery(({ Camera }) => [Camera])
-
-/** Views are kept by their place in the query, so that their streams are reused from step to step. */
-const poolOf = perWorld((world): View[] => {
-  // The id may be another camera's before the next step.
-  observe(world, onRemove(world.components.Camera), (eid) => {
-    for (const view of world.frame.views) if (view.camera === eid) view.camera = 0
-  })
-  return []
-})
-const worldFromCamera = create()
-
-function createView(): View {
-  const centre = createEye()
-  return {
-    camera: 0,
-    cameraFromWorld: create(),
-    rect: new Float64Array(4),
-    background: new Float32Array(4),
-    centre,
-    left: centre,
-    right: centre,
-    eyes: [],
-    merge: 0,
-    inHeadset: false,
-    lightsBlock: 0,
-    section: false,
-    foggy: false,
-    instances: createStream(),
-    opaque: [],
-    translucent: [],
-  }
-}
-
-/** False if the camera's columns give no picture, as when one holds NaN. */
-function readCamera(world: World, view: View, eid: number): boolean {
+function readLens(world: World, { lens, rect, camera }: View): void {
   const { Camera } = world.components
-  followFocus(Camera, eid)
-  view.camera = eid
-  view.section = Camera.section[eid] !== 0
-  readPlacement(worldFromCamera, placementOf(world), eid)
-  let sum = Camera.focus[eid] + Camera.near[eid] + Camera.far[eid] + Camera.fov[eid] + Camera.wPerspective[eid]
-  for (let i = 0; i < 4; i++) {
-    view.rect[i] = Camera.viewport[eid * 4 + i]
-    view.background[i] = Camera.background[eid * 4 + i]
-    sum += view.rect[i]
+  lens.fov = Camera.fov[camera]
+  lens.focus = Camera.focus[camera]
+  lens.near = Camera.near[camera]
+  lens.far = Camera.far[camera]
+  lens.orthographic = Camera.orthographic[camera] !== 0
+  lens.wPerspective = Camera.section[camera] ? 0 : Camera.wPerspective[camera]
+  lens.aspect = (rect[2] * world.frame.width) / (rect[3] * world.frame.height)
+  lens.offset = 0
+  lens.convergence = lens.focus
+  lens.squint = 1
+  lens.toeIn = false
+}
+
+function aimCentre(world: World, view: View): void {
+  readLens(world, view)
+  view.centre.rect.set(view.rect)
+  aimEye(view.centre, view.lens)
+  view.left = view.right = view.centre
+  view.merge = null
+  view.inHeadset = world.input.headset !== null
+}
+
+function aimInHeadset(view: View, { eyes }: Headset): void {
+  view.left = view.pair[0]
+  view.right = view.pair[eyes.length === 1 ? 0 : 1]
+  for (let i = 0; i < eyes.length; i++) {
+    view.eyes[i] = i ? view.right : view.left
+    aimHeadsetEye(view.eyes[i], view.lens, eyes[i])
   }
-  const hasArea = view.rect[2] > 0 && view.rect[3] > 0 && world.frame.width > 0 && world.frame.height > 0
-  return hasArea && Number.isFinite(sum) && tryInvertAffine(view.cameraFromWorld, worldFromCamera)
+  view.eyes.length = eyes.length
 }
 
-/** Whether camera a draws over camera b. */
-export function drawsAfter(world: World, a: number, b: number): boolean {
-  const { order } = world.components.Camera
-  return order[a] === order[b] ? a > b : order[a] > order[b]
-}
-
-export function collectViews(world: World): void {
-  const entities = cameras(world)
-  commitRemovals(world)
-  const pool = poolOf(world)
-  const { views } = world.frame
+/** Turns each camera into its eyes: one, or two in a headset or with Stereo. */
+export function cameraSystem(world: World): void {
+  placeNewEntities(world)
+  collectViews(world)
+  const { views, blocks } = world.frame
   const { headset } = world.input
-  while (pool.length < entities.length) pool.push(createView())
-  pool.length = entities.length
-  world.frame.blocks.used = 0
-  let count = 0
-  for (let i = 0; i < entities.length; i++) {
-    // A headset shows its rig alone, and nothing while it has lost track.
-    if (headset && (headset.camera !== entities[i] || headset.eyes.length === 0)) continue
-    if (!readCamera(world, pool[i], entities[i])) continue
-    let at = count++
-    for (; at > 0 && drawsAfter(world, views[at - 1].camera, entities[i]); at--) views[at] = views[at - 1]
-    views[at] = pool[i]
+  const { fov } = world.components.Camera
+  for (let i = 0; i < views.length; i++) aimCentre(world, views[i])
+  const failure = runPartsOf(world, cameraSystem)
+  for (let i = 0; i < views.length; i++) {
+    const view = views[i]
+    if (headset) aimInHeadset(view, headset)
+    // Only now, since a list that shrank and grew again in each step would allocate.
+    else if (view.left === view.centre) {
+      view.eyes[0] = view.centre
+      view.eyes.length = 1
+    }
+    for (let e = 0; e < view.eyes.length; e++) writeEyeBlock(world, view, view.eyes[e])
   }
-  views.length = count
+  blocks.afterEyes = blocks.used
+  if (failure) throw failure
+  // Columns are not checked as they are written, and this mistake would give a picture that is merely wrong.
+  for (let i = 0; i < views.length; i++) {
+    const { camera } = views[i]
+    if (fov[camera] <= 0 || fov[camera] >= Math.PI) checkFov(fov[camera], `Camera.fov[${camera}]`)
+  }
 }

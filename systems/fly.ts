@@ -1,11 +1,15 @@
 // Reads Fly and the gestures. Writes the camera's transform. Runs after the input system.
-import { perWorld, type World } from '../components/world.js'
-import { camerasWith } from './controls/controlled.js'
+import { fly } from '../components/controls/fly.js'
+import type { World } from '../components/core.js'
+import { controlledBy } from './controls/controlled-cameras.js'
 import type { Handling } from './controls/moves.js'
-import { commonHandling, steer } from './controls/steer.js'
+import { type Control, commonHandling, steer } from './controls/steer.js'
+
+const controlledIn = controlledBy(fly)
 
 function handlingOf(world: World, camera: number): Handling {
-  const { Fly, Camera } = world.components
+  const { Camera } = world.components
+  const Fly = controlledIn(world).columns
   return {
     ...commonHandling(world, Fly, camera),
     upright: Fly.upright[camera] !== 0,
@@ -15,14 +19,9 @@ function handlingOf(world: World, camera: number): Handling {
   }
 }
 
-const controlOf = perWorld((world) => ({
-  columns: world.components.Fly,
-  cameras: camerasWith(world, 'Fly'),
-  circling: false,
-  handlingOf,
-}))
+export const FLY: Control = { controlledIn, circling: false, handlingOf }
 
 /** Moves the cameras that have a Fly. */
 export function flySystem(world: World, dt: number): void {
-  steer(world, controlOf(world), dt)
+  steer(world, FLY, dt)
 }

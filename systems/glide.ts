@@ -1,5 +1,5 @@
 // Writes the transform and lens of each camera that `glideTo` has set going. Runs after the controls.
-import type { World } from '../components/world.js'
+import type { World } from '../components/core.js'
 import { type Glide, motionsOf } from './controls/motions.js'
 import { approach, copyRig, createRig, moveRigTo, readRig, writeRig } from './controls/rig.js'
 

@@ -1,156 +1,32 @@
-// Reads world.input.queue. Writes world.input.events, and the gestures that the controls act on. Runs first.
-import { commitRemovals, observe, onRemove } from 'bitecs'
-import { perWorld, type World } from '../components/world.js'
-import type { Button, InputEvent, Modifiers } from '../engine/input/input.js'
-import { drawsAfter } from './camera.js'
-import { CONTROLS, camerasWith } from './controls/controlled.js'
-import { contains, type Picture, pictureAt, viewportOf } from './picture.js'
+// Reads world.input.queue. Writes world.input.events. Runs first; its parts interpret the events.
+import type { World } from '../components/core.js'
+import { extensionPoint } from '../ecs/extension-point.js'
+import { runPartsOf } from '../ecs/schedule.js'
+import type { Modifiers } from '../engine/input/input.js'
 
-/** A movement, in CSS pixels from the centre of the picture where it began. */
-export interface Drag extends Picture {
-  fromX: number
-  fromY: number
-  x: number
-  y: number
+/** Adapters that must be asked for input, since gamepads send no events. */
+export const inputPolls = extensionPoint<() => void>()
+
+/** What an extension uses of a page's input. The page keeps every event that none claims. */
+export interface InputClaim {
+  /** Whether an input is bound, on the camera under `at` or, without it, on the one that has the keyboard. */
+  uses(world: World, name: string, modifiers: Modifiers, at?: { x: number; y: number }): boolean
+  locksPointer(world: World, at: { x: number; y: number }): boolean
+  /** It is asked in every step, so it must not allocate. */
+  usesTouch(world: World): boolean
 }
 
-export interface Gesture {
-  camera: number
-  /** As in bindings. */
-  name: string
-  modifiers: Modifiers
-  drag?: Drag
-  /** Of the wheel; a pinch gives the travel that zooms as far. */
-  travel: number
-  /** Where the fingers of a pinch are. */
-  about?: Drag
-}
-
-interface Point {
-  x: number
-  y: number
-}
-
-interface Pointer extends Point {
-  camera: number
-  button: Button
-  start: Point
-  dragged: boolean
-}
-
-/** CSS pixels that a click may wander. */
-const CLICK_SLOP = 4
-/** The wheel's travel for one e-fold of zoom. */
-export const TRAVEL_PER_E_FOLD = 1000
-
-export const gesturesOf = perWorld((world) => {
-  const state = {
-    list: [] as Gesture[],
-    pointers: new Map<number, Pointer>(),
-    /** The camera that was pointed at last. */
-    active: 0,
-    /** Adapters that must be asked for input, since gamepads send no events. */
-    polls: [] as (() => void)[],
-  }
-  // The id may be another camera's by the time the pointer moves again.
-  observe(world, onRemove(world.components.Camera), (eid) => {
-    for (const [id, pointer] of state.pointers) if (pointer.camera === eid) state.pointers.delete(id)
-  })
-  return state
-})
-
-/** The top camera with a control at this point, or 0. */
-export function cameraAt(world: World, { x, y }: Point): number {
-  commitRemovals(world)
-  let top = 0
-  for (const camera of CONTROLS.flatMap((name) => camerasWith(world, name))) {
-    if (contains(viewportOf(world, camera), x, y) && (!top || drawsAfter(world, camera, top))) top = camera
-  }
-  return top
-}
-
-/** The camera that keys and gamepads move: the one pointed at last, else the first with an enabled control, or 0. */
-export function keyboardCamera(world: World): number {
-  commitRemovals(world)
-  const { active } = gesturesOf(world)
-  const enabled = CONTROLS.flatMap((name) =>
-    camerasWith(world, name).filter((eid) => world.components[name].enabled[eid]),
-  )
-  return enabled.includes(active) ? active : enabled.length && Math.min(...enabled)
-}
-
-function dragIn(picture: Picture, from: Point, to: Point): Drag {
-  const centreX = picture.left + picture.width / 2
-  const centreY = picture.top + picture.height / 2
-  return { ...picture, fromX: from.x - centreX, fromY: from.y - centreY, x: to.x - centreX, y: to.y - centreY }
-}
-
-function movePointer(world: World, pointer: Pointer, event: Point & Modifiers): void {
-  const { list, pointers } = gesturesOf(world)
-  const { camera, button } = pointer
-  const touch = button === 'Touch'
-  const group = touch
-    ? [...pointers.values()].filter((each) => each.button === button && each.camera === camera)
-    : [pointer]
-  const mean = (axis: 'x' | 'y'): number => group.reduce((sum, each) => sum + each[axis], 0) / group.length
-  const measure = (): Point & { spread: number } => ({
-    x: mean('x'),
-    y: mean('y'),
-    spread: group.length === 2 ? Math.hypot(group[0].x - group[1].x, group[0].y - group[1].y) : 0,
-  })
-  const before = measure()
-  pointer.x = event.x
-  pointer.y = event.y
-  pointer.dragged ||= Math.hypot(event.x - pointer.start.x, event.y - pointer.start.y) > CLICK_SLOP
-  const after = measure()
-  const drag = dragIn(pictureAt(world, camera, group[0].start.x, group[0].start.y), before, after)
-  list.push({ camera, name: touch ? `Touch${group.length}` : button, modifiers: event, drag, travel: 0 })
-  if (before.spread > 1 && after.spread > 1) {
-    const travel = Math.log(before.spread / after.spread) * TRAVEL_PER_E_FOLD
-    list.push({ camera, name: 'Pinch', modifiers: {}, travel, about: drag })
-  }
-}
-
-function readEvent(world: World, event: InputEvent): void {
-  const state = gesturesOf(world)
-  const { list, pointers } = state
-  const add = (camera: number, name: string, travel = 0, drag?: Drag): void => {
-    list.push({ camera, name, modifiers: event, travel, drag })
-  }
-  if (event.type === 'down') {
-    const { x, y, button } = event
-    const camera = cameraAt(world, event)
-    state.active = camera || state.active
-    pointers.set(event.id, { camera, button, x, y, start: event, dragged: false })
-  } else if (event.type === 'wheel') {
-    add(cameraAt(world, event), event.pinch ? 'Pinch' : 'Wheel', event.travel)
-  } else if (event.type === 'press') {
-    add(keyboardCamera(world), event.name)
-  } else if (event.type === 'look') {
-    const camera = keyboardCamera(world)
-    const right = [...pointers.values()].find((pointer) => pointer.button === 'Right')
-    if (right) right.dragged = true
-    const drag = { ...pictureAt(world, camera, 0, 0), fromX: 0, fromY: 0, x: event.dx, y: event.dy }
-    // Games hold the right button to aim, which must not stop the looking.
-    add(camera, right && world.components.Fly.bindings[camera]?.Right ? 'Right' : 'Mouse', 0, drag)
-  } else {
-    const pointer = pointers.get(event.id)
-    if (!pointer) return
-    if (event.type === 'move') movePointer(world, pointer, event)
-    else pointers.delete(event.id)
-    if (event.type === 'up' && !pointer.dragged) add(pointer.camera, `${pointer.button}Click`)
-  }
-}
+export const inputClaims = extensionPoint<InputClaim>()
 
 /** Takes in `world.input.queue`, and works out the gestures for the controls. */
 export function inputSystem(world: World): void {
-  const { list, polls } = gesturesOf(world)
+  const polls = inputPolls(world)
   const { queue, events } = world.input
   for (let i = 0; i < polls.length; i++) polls[i]()
-  if (queue.length + events.length === 0) return
-  list.length = events.length = 0
-  for (const event of queue.splice(0)) {
-    events.push(event)
-    readEvent(world, event)
+  if (queue.length + events.length > 0) {
+    events.length = 0
+    for (const event of queue.splice(0)) events.push(event)
   }
+  const failure = runPartsOf(world, inputSystem)
+  if (failure) throw failure
 }

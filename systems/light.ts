@@ -1,20 +1,18 @@
-// Reads Light, its placement and the cameras' fog. Writes each view's block of lights, in that camera's frame.
-// Runs after the camera system.
+// Reads Light and its placement. Writes each view's block of lights, in that camera's frame.
+// Runs as a part of the model-view system.
 import { commitRemovals } from 'bitecs'
-import { keptQuery, type World } from '../components/world.js'
-import { LIGHTS_BLOCK, MAX_LIGHTS } from '../engine/blocks.js'
-import type { View } from '../engine/frame.js'
+import type { World } from '../components/core.js'
+import { light } from '../components/light.js'
+import { columnsOf } from '../ecs/install.js'
+import { keptQuery } from '../ecs/kept-query.js'
+import { allocateBlock } from '../engine/block-stream.js'
+import { LIGHTS_BLOCK, MAX_LIGHTS } from '../engine/lights-chunk.js'
 import * as affine4 from '../engine/math/affine4.js'
-import { apply } from '../engine/math/quat.js'
 import { writeLinear } from '../engine/srgb.js'
-import { allocateBlock } from '../engine/stream.js'
-import { placementOf, readPlacement } from './placement.js'
+import type { View } from '../engine/view.js'
+import { placementOf, readPlacement } from './transform/placement.js'
 
-const lights = keptQuery(({ Light }) => [Light])
-
-/** A little above and left of the line of sight, so that faces at equal angles to it still differ. */
-const HEADLIGHT = Float64Array.of(-0.168, 0.26, 0.951, 0)
-const HEADLIGHT_AMBIENT = 0.14
+const lights = keptQuery((world: World) => [columnsOf(world, light)])
 
 const cameraFromLight = affine4.create()
 const place = new Float64Array(4)
@@ -22,21 +20,9 @@ const color = new Float32Array(4)
 /** Of the lights in the block so far. Directional ones count as nearer than any. */
 const distances = new Float64Array(MAX_LIGHTS)
 
-function writeHeadlight(world: World, data: Float32Array, at: number): void {
-  const { offsets } = LIGHTS_BLOCK
-  const { headset } = world.input
-  place[3] = 0
-  data.set(headset ? apply(place, headset.rotation, HEADLIGHT) : HEADLIGHT, at + offsets.places)
-  data[at + offsets.count] = 1
-  for (let i = 0; i < 3; i++) {
-    data[at + offsets.ambient + i] = HEADLIGHT_AMBIENT
-    data[at + offsets.colors + i] = 1 - HEADLIGHT_AMBIENT
-  }
-}
-
 /** When the block is full, a nearer light takes the place of the farthest. */
 function addLight(world: World, view: View, eid: number, data: Float32Array, at: number): void {
-  const { Light } = world.components
+  const Light = columnsOf(world, light)
   const { offsets } = LIGHTS_BLOCK
   const { cameraFromWorld } = view
   writeLinear(color, 0, Light.color, eid * 4)
@@ -81,20 +67,14 @@ export function lightSystem(world: World): void {
   const entities = lights(world)
   commitRemovals(world)
   const { views, blocks } = world.frame
-  const { fogNear, fogFar } = world.components.Camera
-  const { offsets } = LIGHTS_BLOCK
   for (let v = 0; v < views.length; v++) {
     const view = views[v]
-    const at = allocateBlock(blocks, LIGHTS_BLOCK.size)
-    const { data } = blocks
-    view.lightsBlock = at
-    if (entities.length === 0) writeHeadlight(world, data, at)
-    for (let i = 0; i < entities.length; i++) addLight(world, view, entities[i], data, at)
-    const depth = fogFar[view.camera] - fogNear[view.camera]
-    view.foggy = depth > 0 && depth < Infinity
-    if (!view.foggy) continue
-    data.set(view.background, at + offsets.fogColor)
-    data[at + offsets.fogNear] = fogNear[view.camera]
-    data[at + offsets.fogDepth] = depth
+    // A view without the block keeps its headlight.
+    if (entities.length === 0) view.blocks.delete(LIGHTS_BLOCK)
+    else {
+      const at = allocateBlock(blocks, LIGHTS_BLOCK.size)
+      view.blocks.set(LIGHTS_BLOCK, at)
+      for (let i = 0; i < entities.length; i++) addLight(world, view, entities[i], blocks.data, at)
+    }
   }
 }

@@ -1,11 +1,14 @@
 // Reads Orbit and the gestures. Writes the camera's transform and focus. Runs after the input system.
-import { perWorld, type World } from '../components/world.js'
-import { camerasWith } from './controls/controlled.js'
+import { orbit } from '../components/controls/orbit.js'
+import type { World } from '../components/core.js'
+import { controlledBy } from './controls/controlled-cameras.js'
 import type { Handling } from './controls/moves.js'
-import { commonHandling, steer } from './controls/steer.js'
+import { type Control, commonHandling, steer } from './controls/steer.js'
+
+const controlledIn = controlledBy(orbit)
 
 function handlingOf(world: World, camera: number): Handling {
-  const { Orbit } = world.components
+  const Orbit = controlledIn(world).columns
   return {
     ...commonHandling(world, Orbit, camera),
     upright: Orbit.upright[camera] !== 0,
@@ -16,14 +19,9 @@ function handlingOf(world: World, camera: number): Handling {
   }
 }
 
-const controlOf = perWorld((world) => ({
-  columns: world.components.Orbit,
-  cameras: camerasWith(world, 'Orbit'),
-  circling: true,
-  handlingOf,
-}))
+export const ORBIT: Control = { controlledIn, circling: true, handlingOf }
 
 /** Moves the cameras that have an Orbit. */
 export function orbitSystem(world: World, dt: number): void {
-  steer(world, controlOf(world), dt)
+  steer(world, ORBIT, dt)
 }

@@ -1,14 +1,27 @@
 // Reads Spin. Writes the rotation of Transform4D, else of Transform3D. Runs before the transform system.
 import { commitRemovals, Not } from 'bitecs'
-import { keptQuery, type World } from '../components/world.js'
-import { entityLoop } from './entity-loop.js'
+import type { World } from '../components/core.js'
+import { spin } from '../components/spin.js'
+import { columnsOf } from '../ecs/install.js'
+import { keptQuery } from '../ecs/kept-query.js'
+import { perWorld } from '../ecs/world.js'
 
-const spinning3D = keptQuery(({ Spin, Transform3D, Transform4D, Static }) => [
-  Spin,
-  Transform3D,
-  Not(Transform4D, Static),
-])
-const spinning4D = keptQuery(({ Spin, Transform4D, Static }) => [Spin, Transform4D, Not(Static)])
+const spinning3D = keptQuery((world: World) => {
+  const { Transform3D, Transform4D, Static } = world.components
+  return [columnsOf(world, spin), Transform3D, Not(Transform4D, Static)]
+})
+
+const spinning4D = keptQuery((world: World) => {
+  const { Transform4D, Static } = world.components
+  return [columnsOf(world, spin), Transform4D, Not(Static)]
+})
+
+/** The loops below are closures over these, as an `entityLoop` is and for its reason. */
+const arraysOf = perWorld((world: World) => {
+  const { xy, yz, xz, yw, xw, zw } = columnsOf(world, spin)
+  const { Transform3D, Transform4D } = world.components
+  return { xy, yz, xz, yw, xw, zw, rotation3D: Transform3D.rotation, rotation4D: Transform4D.rotation }
+})
 
 /** In an array, since a fraction passed to a function is boxed on the heap. */
 const halfStep = new Float64Array(1)
@@ -24,7 +37,8 @@ const sinc = (squared: number): number =>
 const cosine = (squared: number): number =>
   squared > SMALL ? Math.cos(Math.sqrt(squared)) : 1 - squared * (1 / 2 - squared * (1 / 24 - squared * (1 / 720)))
 
-const turnQuaternions = entityLoop((arrays) => {
+const turnQuaternions = perWorld((world: World) => {
+  const arrays = arraysOf(world)
   return function turnAll3D(entities: number[]): void {
     const { xy, yz, xz, rotation3D: rotations } = arrays
     const half = halfStep[0]
@@ -50,7 +64,8 @@ const turnQuaternions = entityLoop((arrays) => {
 })
 
 /** A rotor's halves turn on their own: l from the left, and r from the right. */
-const turnRotors = entityLoop((arrays) => {
+const turnRotors = perWorld((world: World) => {
+  const arrays = arraysOf(world)
   return function turnAll4D(entities: number[]): void {
     const { xy, yz, xz, yw, xw, zw, rotation4D: rotations } = arrays
     const half = halfStep[0]
@@ -98,10 +113,10 @@ const turnRotors = entityLoop((arrays) => {
 /** Turns the entities that have a Spin. */
 export function spinSystem(world: World, dt: number): void {
   if (dt === 0) return
-  const flat = spinning3D(world)
-  const deep = spinning4D(world)
+  const in3D = spinning3D(world)
+  const in4D = spinning4D(world)
   commitRemovals(world)
   halfStep[0] = dt / 2
-  if (flat.length > 0) turnQuaternions(world)(flat)
-  if (deep.length > 0) turnRotors(world)(deep)
+  if (in3D.length > 0) turnQuaternions(world)(in3D)
+  if (in4D.length > 0) turnRotors(world)(in4D)
 }

@@ -1,9 +1,10 @@
 // Reads Trackball and the gestures. Writes the camera's transform and focus. Runs after the input system.
-import { perWorld, type World } from '../components/world.js'
+import { trackball } from '../components/controls/trackball.js'
+import type { World } from '../components/core.js'
 import { between, create } from '../engine/math/rotor.js'
-import { camerasWith } from './controls/controlled.js'
+import { controlledBy } from './controls/controlled-cameras.js'
 import type { Handling } from './controls/moves.js'
-import { commonHandling, steer } from './controls/steer.js'
+import { type Control, commonHandling, steer } from './controls/steer.js'
 
 /** Inside the unit circle a point rises onto the sphere. Outside, it goes to the nearest point of the rim. */
 function onBall(x: number, y: number): number[] {
@@ -11,8 +12,10 @@ function onBall(x: number, y: number): number[] {
   return distance < 1 ? [x, -y, Math.sqrt(1 - distance * distance), 0] : [x / distance, -y / distance, 0, 0]
 }
 
+const controlledIn = controlledBy(trackball)
+
 function handlingOf(world: World, camera: number): Handling {
-  const { Trackball } = world.components
+  const Trackball = controlledIn(world).columns
   const radiusIn = (width: number, height: number): number => Trackball.radius[camera] ?? Math.min(width, height) / 2
   return {
     ...commonHandling(world, Trackball, camera),
@@ -25,14 +28,9 @@ function handlingOf(world: World, camera: number): Handling {
   }
 }
 
-const controlOf = perWorld((world) => ({
-  columns: world.components.Trackball,
-  cameras: camerasWith(world, 'Trackball'),
-  circling: true,
-  handlingOf,
-}))
+export const TRACKBALL: Control = { controlledIn, circling: true, handlingOf }
 
 /** Moves the cameras that have a Trackball. */
 export function trackballSystem(world: World, dt: number): void {
-  steer(world, controlOf(world), dt)
+  steer(world, TRACKBALL, dt)
 }

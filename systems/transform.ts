@@ -1,16 +1,18 @@
 // Reads Transform3D, Transform4D, parents and mesh.wPerspective. Writes each entity's placement in the world.
 // Runs after everything that moves entities.
 import { commitRemovals, Not } from 'bitecs'
-import { anyPlace, keptQuery, storeOf, type World } from '../components/world.js'
-import { placementOf } from './placement.js'
-import { carry } from './transform/carry.js'
+import { anyPlace, type World } from '../components/core.js'
+import { keptQuery } from '../ecs/kept-query.js'
+import { storeOf } from '../ecs/store.js'
+import { combine } from './transform/combine.js'
 import { applyParents } from './transform/parents.js'
 import { place3D } from './transform/place-3d.js'
 import { place4D } from './transform/place-4d.js'
+import { placementOf } from './transform/placement.js'
 import { takePoses3D, takePoses4D } from './transform/poses.js'
 import { queuesOf } from './transform/queues.js'
 
-const moving = keptQuery(({ Static }, world) => [anyPlace(world), Not(Static)])
+const moving = keptQuery((world: World) => [anyPlace(world), Not(world.components.Static)])
 
 /** The entities' ancestors must be placed already, or be among them. */
 export function place(world: World, entities: readonly number[]): void {
@@ -19,7 +21,7 @@ export function place(world: World, entities: readonly number[]): void {
   if (queues.posedCount > 0) takePoses4D(world)()
   place3D(world)()
   place4D(world)()
-  carry(world)()
+  combine(world)()
   applyParents(world, queues.children, queues.childCount)
 }
 
@@ -35,10 +37,10 @@ export function transformSystem(world: World): void {
     stale.clear()
   }
   place(world, entities)
-  placement.hasNewcomers = false
+  placement.hasNewEntities = false
 }
 
 /** Runs the system again if a game has spawned or refreshed something since, so that no frame shows it unplaced. */
-export function placeLatecomers(world: World): void {
-  if (placementOf(world).hasNewcomers || storeOf(world).stale.size > 0) transformSystem(world)
+export function placeNewEntities(world: World): void {
+  if (placementOf(world).hasNewEntities || storeOf(world).stale.size > 0) transformSystem(world)
 }

@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { posix } from 'node:path'
-import { build } from 'esbuild'
 import { test } from 'uvu'
 import * as assert from 'uvu/assert'
+import { layers } from '../tools/project.mjs'
+import { CORE_EXAMPLE, README_EXAMPLE, weigh } from './support/bundle-size.js'
 
-const LAYERS = ['demos', 'systems', 'components', 'engine', 'shaders']
+const LAYERS = ['demos', ...layers]
 const files = LAYERS.flatMap((folder) =>
   readdirSync(folder, { recursive: true })
     .filter((file) => file.endsWith('.ts'))
@@ -44,22 +45,60 @@ test('no file imports itself by way of others', () => {
   for (const file of files) visit(file, [])
 })
 
-test("the README's example bundles no file reader, shape maker, operation, query or XR code", async () => {
-  const contents = /```ts\n([^`]*)```/.exec(readFileSync('README.md', 'utf8'))[1]
-  const { metafile } = await build({
-    stdin: { contents, loader: 'ts', resolveDir: '.' },
-    alias: { glome: './index.ts' },
-    loader: { '.glsl': 'text' },
-    bundle: true,
-    write: false,
-    metafile: true,
-  })
-  const bundled = Object.keys(Object.values(metafile.outputs)[0].inputs)
-  assert.ok(bundled.includes('engine/gl/renderer.ts'))
+test('each file at the top of systems/ exports the system that it is named for, and components/ holds components', () => {
+  const camelCase = (file) => posix.basename(file, '.ts').replace(/-(.)/g, (_, letter) => letter.toUpperCase())
+  const lacking = (folder, textOf) =>
+    files.filter((file) => posix.dirname(file) === folder && !textOf(file).test(readFileSync(file, 'utf8')))
   assert.equal(
-    bundled.filter((file) => /\/(formats|shapes|operations|queries|xr)\b|mat4/.test(file)),
+    lacking('systems', (file) => new RegExp(`^export function ${camelCase(file)}System\\(`, 'm')),
     [],
   )
+  assert.equal(
+    lacking('components', () => /= define(Component|WithRules)\(/),
+    ['components/core.ts'],
+  )
+})
+
+test("the README's example bundles no file reader, shape maker, operation, query or XR code", async () => {
+  const { sources } = await weigh(README_EXAMPLE)
+  assert.ok(sources.includes('engine/gl/renderer.ts'))
+  assert.equal(
+    sources.filter((file) => /\/(formats|shapes|operations|queries|xr)\b|mat4/.test(file)),
+    [],
+  )
+})
+
+test("the README's example is at most 56 KB, minified and gzipped", async () => {
+  const { kilobytes } = await weigh(README_EXAMPLE)
+  assert.ok(kilobytes <= 56, `it is ${kilobytes} KB`)
+})
+
+test('a program on glome/core bundles nothing of the features that it does not ask for', async () => {
+  const feature =
+    /extensions|control|trackball|orbit|fly|glide|gesture|spin|stereo|anaglyph|light|section|boxes|translucen/
+  const featuresIn = async (program) => (await weigh(program)).sources.filter((file) => feature.test(file))
+  assert.equal(await featuresIn(CORE_EXAMPLE), [])
+  assert.equal((await featuresIn(`${CORE_EXAMPLE}\nexport { spin } from 'glome/core'`)).sort(), [
+    'components/spin.ts',
+    'extensions/spin.ts',
+    'systems/spin.ts',
+  ])
+})
+
+test("every global in the shaders starts with glome_, or is one that a material's own GLSL is told of", () => {
+  const names = readdirSync('shaders', { recursive: true })
+    .filter((file) => file.endsWith('.glsl'))
+    .flatMap((file) => readFileSync(`shaders/${file}`, 'utf8').split('\n'))
+    // Globals are what is declared at the start of a line.
+    .map((line) => /^(?:layout\(.*?\) )?(?:\w+ )+(\w+) ?[([{=;]/.exec(line)?.[1])
+    .filter(Boolean)
+  assert.ok(names.length > 50)
+  assert.equal([...new Set(names.filter((name) => !name.startsWith('glome_')))].sort(), [
+    'Surface',
+    'Vertex',
+    'main',
+    'sampleTexture',
+  ])
 })
 
 test.run()

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { build } from 'esbuild'
 import { glslPlugin } from './glsl.mjs'
-import { root } from './project.mjs'
+import { entries, root } from './project.mjs'
 
 /** esbuild with the settings that every build shares. `glome` means the source, never dist/. */
 export function bundle({ plugins = [], ...options }) {
@@ -12,7 +12,7 @@ export function bundle({ plugins = [], ...options }) {
     target: 'es2022',
     sourcemap: true,
     logLevel: 'silent',
-    alias: { glome: join(root, 'index.ts'), 'glome/testing': join(root, 'testing.ts') },
+    alias: Object.fromEntries(Object.entries(entries).map(([name, file]) => [name, join(root, file)])),
     plugins: [...plugins, glslPlugin],
     ...options,
   }).then((result) => {

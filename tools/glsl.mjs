@@ -35,12 +35,31 @@ function squeeze(code) {
   })
 }
 
+const DECLARATION = /\b(?:bool|int|float|[bi]?vec\d|mat\d|sampler2D|Surface|Vertex|glome_[A-Z][a-z]+) (\w+)/g
+const LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ'
+
+/**
+ * Gives each function's parameters and variables one letter, which saves users half a kilobyte. A function that
+ * expands a chunk's macro keeps its names, since the macro may use them.
+ */
+export function shortenLocals(source) {
+  return source.replace(/^\w+ \w+\(.*\{\n[\s\S]*?^\}/gm, (code) => {
+    if (/^ +GLOME_\w+$/m.test(code)) return code
+    const bare = code.replace(/\/\/.*/g, '')
+    // The first is the function itself, if it returns a value.
+    const declared = Array.from(bare.slice(bare.indexOf('(')).matchAll(DECLARATION), ([, name]) => name)
+    const free = [...LETTERS].filter((letter) => declared.includes(letter) || !new RegExp(`(?<![\\w.])${letter}\\b`).test(bare))
+    const names = [...new Set(declared)]
+    return bare.replace(/(?<![\w.])\w+/g, (name) => free[names.indexOf(name)] ?? name)
+  })
+}
+
 /** The esbuild plugin that turns a .glsl file into a module whose default export is its stripped text. */
 export const glslPlugin = {
   name: 'glsl',
   setup(build) {
     build.onLoad({ filter: /\.glsl$/ }, async ({ path }) => ({
-      contents: stripGlsl(await readFile(path, 'utf8')),
+      contents: stripGlsl(shortenLocals(await readFile(path, 'utf8'))),
       loader: 'text',
     }))
   },

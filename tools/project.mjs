@@ -8,7 +8,13 @@ export const root = fileURLToPath(new URL('..', import.meta.url))
 /** Where the command was typed, for paths given as arguments. */
 export const callerFolder = process.cwd()
 
-export const librarySources = ['index.ts', 'testing.ts', 'systems', 'components', 'engine', 'shaders']
+/** The source file of each entry point. */
+export const entries = { glome: 'index.ts', 'glome/core': 'core.ts', 'glome/testing': 'testing.ts' }
+
+/** The library's folders. Each imports only from those after it. */
+export const layers = ['host', 'extensions', 'world', 'systems', 'components', 'ecs', 'engine', 'shaders']
+
+export const librarySources = [...Object.values(entries), ...layers]
 
 /** Every file at or under the paths, sorted, with forward slashes. Hidden files are left out. */
 export function listFiles(...paths) {

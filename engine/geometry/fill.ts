@@ -17,12 +17,19 @@ function fillEdges(shape: Shape): Simplices {
   return builder.finish(2)
 }
 
-const FILLERS = [fillPoints, fillEdges, fillFaces, fillCells]
+const FILLERS = [fillPoints, fillEdges, fillFaces]
+
+/** `simplicesOf` up to faces, which is all that a projection draws. Filling cells takes far more code. */
+export function skeletonOf(shape: Shape, dimension: number): Simplices {
+  shape.fills[dimension] ??= FILLERS[dimension](shape)
+  return shape.fills[dimension]
+}
 
 /** The shape's vertices (0), edges (1), faces (2) or cells (3) as simplices, made once and kept on the shape. */
 export function simplicesOf(shape: Shape, dimension: number): Simplices {
-  shape.fills[dimension] ??= FILLERS[dimension](shape)
-  return shape.fills[dimension]
+  if (dimension < 3) return skeletonOf(shape, dimension)
+  shape.fills[3] ??= fillCells(shape)
+  return shape.fills[3]
 }
 
 /**
@@ -32,7 +39,6 @@ export function simplicesOf(shape: Shape, dimension: number): Simplices {
 export function prepareShape(shape: Shape): Shape {
   checkShape(shape, 'shape')
   // Points are drawn by default only where there are no edges.
-  for (let dimension = shape.counts.edges ? 1 : 0; dimension < FILLERS.length; dimension++)
-    simplicesOf(shape, dimension)
+  for (let dimension = shape.counts.edges ? 1 : 0; dimension <= 3; dimension++) simplicesOf(shape, dimension)
   return shape
 }

@@ -1,7 +1,7 @@
 import { dot } from '../math/vec4.js'
 import { cross3, minus } from './convex-parts.js'
 import { pairKey } from './edges.js'
-import { simplicesOf } from './fill.js'
+import { skeletonOf } from './fill.js'
 import { vertexAt } from './flat.js'
 import type { Shape } from './shape.js'
 import { type Simplices, VERTEX_SIZE } from './simplices.js'
@@ -41,7 +41,7 @@ function facesOutward({ vertices, indices, owners }: Simplices, centre: number[]
  */
 export function hidesBackFaces(shape: Shape): boolean {
   if (!shape.is3D || shape.version > 0 || shape.faces.items.length > MOST_CORNERS) return false
-  const triangles = simplicesOf(shape, 2)
+  const triangles = skeletonOf(shape, 2)
   let answer = answers.get(triangles)
   if (answer === undefined) {
     answer = facesOutward(triangles, shape.centre) && isClosed(shape)

@@ -1,14 +1,14 @@
 // Everything that the renderer holds in one GL context. All of it can be rebuilt from plain data, so recovering
 // from a lost context is only a matter of making a new device.
+import type { Draw } from '../draw.js'
 import { GlomeError } from '../errors.js'
-import type { Draw } from '../frame.js'
 import type { Shape } from '../geometry/shape.js'
 import type { Stream } from '../stream.js'
 import type { Texture } from '../texture.js'
 import { Cache } from './cache.js'
 import { createImageCopy, type ImageCopy } from './images.js'
+import { createProgramSet, type Program, type ProgramSet } from './link.js'
 import { createOffscreen, type Offscreen, probeOffscreen } from './offscreen.js'
-import { createProgramSet, type Program, type ProgramSet } from './programs.js'
 import {
   createShapeCopy,
   createStreamBuffer,
@@ -36,7 +36,7 @@ export interface Device {
   /** The canvas has a depth buffer and antialiasing of its own. */
   canvasSuffices: boolean
   /** Glome's own, which are few and so are never freed. */
-  programs: Map<number, Program>
+  programs: ProgramSet
   caches: {
     userPrograms: Cache<string, ProgramSet>
     images: Cache<Texture, ImageCopy>
@@ -48,7 +48,8 @@ export interface Device {
   }
   /** What is bound now, to spare repeated calls. */
   program: Program | null
-  materialBlock: number
+  /** By binding point. */
+  blockStarts: Int32Array
   depthOffset: number
   culling: boolean
   texturesPrepared: boolean
@@ -62,6 +63,9 @@ export interface Device {
   endFrame(): void
   dispose(): void
 }
+
+/** The uniform block bindings that every WebGL2 driver has. */
+const MOST_BINDINGS = 24
 
 export function createDevice(gl: WebGL2RenderingContext, stats: RendererStats): Device {
   const uploader = { gl, stats }
@@ -83,10 +87,10 @@ export function createDevice(gl: WebGL2RenderingContext, stats: RendererStats): 
     stats,
     floatTargets: floats,
     canvasSuffices: Boolean(attributes?.antialias && attributes.depth),
-    programs: own.programs,
+    programs: own,
     caches,
     program: null,
-    materialBlock: -1,
+    blockStarts: new Int32Array(MOST_BINDINGS),
     depthOffset: 0,
     culling: false,
     texturesPrepared: false,

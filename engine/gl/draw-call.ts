@@ -1,30 +1,31 @@
 // Turns one Draw into GL calls.
-import { BLOCKS, MATERIAL_BLOCK } from '../blocks.js'
-import { type Draw, Feature, type Run } from '../frame.js'
-import { boxesOf } from '../geometry/boxes.js'
-import { simplicesOf } from '../geometry/fill.js'
+import { BLOCKS, FIRST_CHUNK_BINDING, MATERIAL_BLOCK, UNIFORMS_BINDING } from '../blocks.js'
+import { type Chunk, type Variant, withChunk } from '../chunk.js'
+import { type Draw, Feature, type Run } from '../draw.js'
 import { hidesBackFaces } from '../geometry/solid.js'
 import type { Block } from '../std140.js'
 import { checkTexture } from '../texture.js'
+import type { View } from '../view.js'
 import { type Device, useProgram } from './device.js'
 import { bindImage } from './images.js'
-import { BOX_CAP, linkSurface, MATERIAL_TEXTURE_UNIT } from './programs.js'
+import { linkSurface, MATERIAL_TEXTURE_UNIT } from './programs.js'
 import { prepareTextures } from './state.js'
-import { fanKey, type Indexed, uploadSimplexTexture, uploadTriangles } from './uploads.js'
+import { fanKey, type Indexed, type TextureCopy, uploadSimplexTexture, uploadTriangles } from './uploads.js'
 import { bindGeometry, bindInstances } from './vertex-arrays.js'
 
-export function bindBlock(device: Device, block: Block, start: number): void {
+export function bindBlock(device: Device, binding: number, block: Block, start: number): void {
+  if (device.blockStarts[binding] === start) return
   const { gl } = device
-  const binding = BLOCKS.indexOf(block)
-  gl.bindBufferRange(gl.UNIFORM_BUFFER, binding < 0 ? BLOCKS.length : binding, device.blocks, start * 4, block.size * 4)
+  device.blockStarts[binding] = start
+  gl.bindBufferRange(gl.UNIFORM_BUFFER, binding, device.blocks, start * 4, block.size * 4)
 }
 
-function useSurface(device: Device, features: number, capVertices: number, { shader }: Draw): boolean {
-  const { programs } = shader ? device.caches.userPrograms.use(shader.glsl) : device
-  const key = features * 32 + capVertices
+function useSurface(device: Device, { shader, features }: Draw, variant: Variant, sides: number): boolean {
+  const programs = (shader ? device.caches.userPrograms.use(shader.key) : device.programs).of(variant)
+  const key = features * 64 + sides
   let program = programs.get(key)
   if (!program) {
-    program = linkSurface(device.gl, features, capVertices, shader)
+    program = linkSurface(device.gl, features, variant, sides, shader)
     programs.set(key, program)
   }
   return useProgram(device, program)
@@ -36,11 +37,10 @@ function bindTexture(device: Device, unit: number, value: unknown): void {
 }
 
 function bindMaterial(device: Device, { materialBlock, material, features, shader, shaderBlock }: Draw): void {
-  if (device.materialBlock !== materialBlock) bindBlock(device, MATERIAL_BLOCK, materialBlock)
-  device.materialBlock = materialBlock
+  bindBlock(device, BLOCKS.indexOf(MATERIAL_BLOCK), MATERIAL_BLOCK, materialBlock)
   if (features & Feature.TEXTURE) bindTexture(device, MATERIAL_TEXTURE_UNIT, material.texture)
   if (!shader) return
-  if (shader.block.size > 0) bindBlock(device, shader.block, shaderBlock)
+  if (shader.block.size > 0) bindBlock(device, UNIFORMS_BINDING, shader.block, shaderBlock)
   for (let i = 0; i < shader.samplers.length; i++) {
     bindTexture(device, MATERIAL_TEXTURE_UNIT + 1 + i, shader.uniforms[shader.samplers[i]])
   }
@@ -62,25 +62,25 @@ export function setCulling(device: Device, culling: boolean): void {
   else gl.disable(gl.CULL_FACE)
 }
 
-/** `pass` holds the features that the renderer adds. */
-function drawInstances(device: Device, draw: Draw, pass: number, run: Run): void {
+function drawInstances(device: Device, view: View, draw: Draw, chunk: Chunk | null, run: Run): void {
   const { gl, caches, stats } = device
-  const boxes = draw.dimension === 3 ? boxesOf(draw.shape) : null
-  const simplices = boxes ?? simplicesOf(draw.shape, draw.dimension)
-  const capVertices = boxes ? BOX_CAP : draw.capVertices
+  const quicker = draw.shortcut?.piecesOf(draw.shape)
+  const shortcut = quicker ? draw.shortcut : null
+  const simplices = quicker ?? draw.fill(draw.shape, draw.dimension)
+  const { sides } = shortcut ?? draw
+  const variant = withChunk(withChunk(draw.variant, shortcut?.chunk ?? null), chunk)
   const pieces = simplices.owners.length
-  if (!pieces || !useSurface(device, draw.features | pass, capVertices, draw)) return
+  if (!pieces || !useSurface(device, draw, variant, sides)) return
 
-  if (capVertices || draw.features & (Feature.TEXTURE | Feature.CUSTOM)) prepareTextures(device)
-  const sides = capVertices * 2 || 3
+  if (sides || draw.shader || draw.features & Feature.TEXTURE) prepareTextures(device)
   const copy = caches.shapes.use(draw.shape)
   if (copy.version !== draw.shape.version) copy.free()
   copy.version = draw.shape.version
   let geometry: Indexed
-  if (capVertices) {
+  if (sides) {
     geometry = caches.fans.use(fanKey(sides, pieces))
-    copy.textures[draw.dimension] ??= uploadSimplexTexture(device, simplices)
-    gl.bindTexture(gl.TEXTURE_2D, copy.textures[draw.dimension].texture)
+    if (!copy.textures.has(simplices)) copy.textures.set(simplices, uploadSimplexTexture(device, simplices))
+    gl.bindTexture(gl.TEXTURE_2D, (copy.textures.get(simplices) as TextureCopy).texture)
   } else {
     copy.triangles ??= uploadTriangles(device, simplices)
     geometry = copy.triangles
@@ -93,23 +93,22 @@ function drawInstances(device: Device, draw: Draw, pass: number, run: Run): void
   stats.instanceBytes += bytes
 
   bindMaterial(device, draw)
+  for (let i = 0; i < variant.blocks.length; i++) {
+    bindBlock(device, FIRST_CHUNK_BINDING + i, variant.blocks[i], view.blocks.get(variant.blocks[i]) ?? 0)
+  }
   setCulling(device, draw.fromOutside && device.handedness !== 0 && hidesBackFaces(draw.shape))
   if (device.depthOffset !== draw.behind) offsetDepth(device, draw.behind)
-  const triangles = pieces * (sides - 2)
+  const triangles = pieces * (sides ? sides - 2 : 1)
   gl.drawElementsInstanced(gl.TRIANGLES, triangles * 3, geometry.indexType, 0, run.count)
   stats.drawCalls++
   stats.triangles += triangles * run.count
 }
 
 /** A draw that fails is remembered, and the frame goes on without it. */
-export function drawPart(device: Device, draw: Draw, pass: number, run: Run): void {
+export function drawPart(device: Device, view: View, draw: Draw, chunk: Chunk | null, run: Run): void {
   try {
-    drawInstances(device, draw, pass, run)
+    drawInstances(device, view, draw, chunk, run)
   } catch (error) {
     device.failure ??= error
   }
-}
-
-export function drawAll(device: Device, draws: readonly Draw[], pass: number): void {
-  for (let i = 0; i < draws.length; i++) drawPart(device, draws[i], pass, draws[i])
 }

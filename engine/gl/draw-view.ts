@@ -1,11 +1,12 @@
-// The passes that make one camera's picture.
-import { EYE_BLOCK, LIGHTS_BLOCK } from '../blocks.js'
-import { Feature, type Rect, type View } from '../frame.js'
-import { type Device, useProgram } from './device.js'
-import { bindBlock, drawAll, setCulling } from './draw-call.js'
-import type { Offscreen } from './offscreen.js'
-import { linkComposite } from './programs.js'
-import { drawSorted, type Sorted, sortTranslucent } from './sorted-blending.js'
+// Draws one camera's picture: its opaque list, and the extensions' passes round that.
+import { BLOCKS, EYE_BLOCK } from '../blocks.js'
+import { PLAIN, withChunk } from '../chunk.js'
+import type { Rect } from '../eye.js'
+import type { View } from '../view.js'
+import { composite } from './composite.js'
+import type { Device } from './device.js'
+import { bindBlock, drawPart, setCulling } from './draw-call.js'
+import type { Pass, PassContext, Target } from './pass.js'
 import { prepareTextures } from './state.js'
 
 export interface Destination {
@@ -21,10 +22,7 @@ export interface Destination {
 const box = new Int32Array(4)
 const background = new Float32Array(4)
 export const TRANSPARENT = new Float32Array(4)
-const NOTHING_HIDDEN = new Float32Array([0, 0, 0, 1])
 const FARTHEST = new Float32Array([1])
-/** Kept, since each look-up of a location allocates. */
-const topRowOf = new WeakMap<WebGLProgram, WebGLUniformLocation | null>()
 
 /** Rounds each side on its own, so that neighbouring viewports meet exactly. */
 function confineTo(gl: WebGL2RenderingContext, rect: Rect, { width, height }: Destination): void {
@@ -37,56 +35,51 @@ function confineTo(gl: WebGL2RenderingContext, rect: Rect, { width, height }: De
   gl.scissor(box[0], box[1], box[2], box[3])
 }
 
-function blendOver(gl: WebGL2RenderingContext): void {
-  gl.enable(gl.BLEND)
-  gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
+/** With whether each of the frame's passes has work in the view. */
+type Context = PassContext & { due: boolean[] }
+
+const contexts = new WeakMap<Device, Context>()
+
+function createContext(device: Device, view: View): Context {
+  const context: Context = {
+    gl: device.gl,
+    view,
+    hostDepth: false,
+    floatTargets: device.floatTargets,
+    target: null,
+    due: [],
+    bindTarget: () => device.caches.offscreen.use(0).bind(context.target),
+    draw: (draw, chunk, run = draw) => drawPart(device, context.view, draw, chunk, run),
+  }
+  contexts.set(device, context)
+  return context
 }
 
-function drawEye(device: Device, view: View, offscreen: Offscreen | null, sorted: Sorted | null): void {
+function runPasses(device: Device, context: Context, passes: readonly Pass[], stage: Pass['stage']): void {
   const { gl } = device
+  for (let i = 0; i < passes.length; i++) {
+    if (passes[i].stage !== stage || !context.due[i]) continue
+    setCulling(device, false)
+    passes[i].draw(context)
+    gl.depthMask(true)
+    gl.enable(gl.DEPTH_TEST)
+    gl.disable(gl.BLEND)
+    if (context.target) device.caches.offscreen.use(0).bind(null)
+  }
+}
+
+function drawEye(device: Device, context: Context, passes: readonly Pass[]): void {
+  const { gl, view } = context
   gl.enable(gl.DEPTH_TEST)
   gl.disable(gl.BLEND)
-  drawAll(device, view.opaque, 0)
+  runPasses(device, context, passes, 'beforeOpaque')
+  for (let i = 0; i < view.opaque.length; i++) drawPart(device, view, view.opaque[i], null, view.opaque[i])
+  runPasses(device, context, passes, 'afterOpaque')
+  runPasses(device, context, passes, 'translucent')
   setCulling(device, false)
-  if (!view.translucent.length) return
-  gl.depthMask(false)
-  if (sorted) {
-    blendOver(gl)
-    drawSorted(device, view, sorted)
-  } else {
-    offscreen?.bindWeighted()
-    gl.clearBufferfv(gl.COLOR, 0, NOTHING_HIDDEN)
-    gl.clearBufferfv(gl.COLOR, 1, TRANSPARENT)
-    // One blend function serves both targets: colours add up, while alpha multiplies the light let through.
-    gl.enable(gl.BLEND)
-    gl.blendFuncSeparate(gl.ONE, gl.ONE, gl.ZERO, gl.ONE_MINUS_SRC_ALPHA)
-    drawAll(device, view.translucent, Feature.WEIGHTED)
-  }
-  gl.depthMask(true)
 }
 
-function composite(device: Device, offscreen: Offscreen, features: number, height: number): void {
-  const { gl } = device
-  // Keys from 0 up are the surface programs'.
-  let program = device.programs.get(-1 - features)
-  if (!program) {
-    program = linkComposite(gl, features)
-    device.programs.set(-1 - features, program)
-  }
-  if (!useProgram(device, program)) return
-  if (features & Feature.INTERLACED) {
-    if (!topRowOf.has(program)) topRowOf.set(program, gl.getUniformLocation(program, 'topRow'))
-    gl.uniform1i(topRowOf.get(program) ?? null, height - 1)
-  }
-  offscreen.bindLayers(features & ~Feature.WEIGHTED ? 2 : 1, (features & Feature.WEIGHTED) !== 0)
-  gl.disable(gl.DEPTH_TEST)
-  blendOver(gl)
-  gl.bindVertexArray(device.caches.vertexArrays.use(null).object)
-  gl.drawArrays(gl.TRIANGLES, 0, 3)
-  device.stats.drawCalls++
-}
-
-export function drawView(device: Device, view: View, destination: Destination): void {
+export function drawView(device: Device, view: View, passes: readonly Pass[], destination: Destination): void {
   const { gl } = device
   const { merge } = view
   // Merged eyes are drawn off screen, out of reach of a host's depth.
@@ -95,29 +88,33 @@ export function drawView(device: Device, view: View, destination: Destination): 
   for (let i = 0; i < 3; i++) background[i] = view.background[i] * alpha
   background[3] = alpha
 
-  const weighted = view.translucent.length > 0 && device.floatTargets && !hostDepth
-  const sorted = view.translucent.length > 0 && !weighted ? sortTranslucent(view) : null
+  const context = contexts.get(device) ?? createContext(device, view)
+  context.view = view
+  context.hostDepth = hostDepth
+  context.target = null
+  for (let i = 0; i < passes.length; i++) context.due[i] = passes[i].prepare(context)
+  const target = context.target as Target | null
   // A clear cannot blend, so a see-through background goes by way of the composite too.
   const direct =
-    hostDepth || ((destination.suffices || view.inHeadset) && !weighted && !merge && (alpha === 0 || alpha === 1))
+    hostDepth || ((destination.suffices || view.inHeadset) && !target && !merge && (alpha === 0 || alpha === 1))
   const offscreen = direct ? null : device.caches.offscreen.use(0)
   if (offscreen) prepareTextures(device)
   offscreen?.resize(destination.width, destination.height)
-  bindBlock(device, LIGHTS_BLOCK, view.lightsBlock)
 
   for (let i = 0; i < view.eyes.length; i++) {
     const eye = view.eyes[i]
     confineTo(gl, eye.rect, destination)
-    bindBlock(device, EYE_BLOCK, eye.block)
+    bindBlock(device, BLOCKS.indexOf(EYE_BLOCK), EYE_BLOCK, eye.block)
     device.handedness = eye.handedness
-    offscreen?.bindOpaque()
+    offscreen?.bind(null)
     if (offscreen || alpha) gl.clearBufferfv(gl.COLOR, 0, background)
     if (offscreen || !hostDepth) gl.clearBufferfv(gl.DEPTH, 0, FARTHEST)
-    drawEye(device, view, offscreen, sorted)
+    drawEye(device, context, passes)
     if (!offscreen) continue
-    offscreen.resolve(merge ? i : 0, weighted, box)
+    offscreen.resolve(merge ? i : 0, target, box)
     if (merge && i === 0) continue
     gl.bindFramebuffer(gl.FRAMEBUFFER, destination.framebuffer)
-    composite(device, offscreen, merge | (weighted ? Feature.WEIGHTED : 0), destination.height)
+    offscreen.bindLayers(merge ? 2 : 1, target)
+    composite(device, withChunk(withChunk(PLAIN, target?.overlay ?? null), merge), destination.height)
   }
 }

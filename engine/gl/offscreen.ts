@@ -1,6 +1,7 @@
 // Glome's own multisampled target. WebGL2 cannot blit to or from an antialiased canvas, so whatever needs more than
 // one pass is drawn here, resolved into textures, and composited.
 import type { Cached } from './cache.js'
+import type { Target } from './pass.js'
 import { createDataTexture } from './uploads.js'
 
 interface Layer {
@@ -8,16 +9,24 @@ interface Layer {
   framebuffer: WebGLFramebuffer
 }
 
+/** The attachments of one target, and the textures that they are resolved into: each eye's in turn. */
+interface Attachments {
+  formats: readonly GLenum[]
+  framebuffer: WebGLFramebuffer
+  layers: Layer[]
+}
+
+const LAYERS_PER_EYE = 3
+
 export interface Offscreen extends Cached {
   /** Remakes everything if the size has changed. */
   resize(width: number, height: number): void
-  bindOpaque(): void
-  /** The two sums of weighted blended transparency, tested against the opaque depth. */
-  bindWeighted(): void
-  /** Resolves a box of pixels into one eye's textures. */
-  resolve(eye: number, weighted: boolean, box: Int32Array): void
+  /** A pass's target, or null for the opaque picture. They share one depth buffer. */
+  bind(target: Target | null): void
+  /** Resolves a box of pixels, of the opaque picture and of the target, into one eye's textures. */
+  resolve(eye: number, target: Target | null, box: Int32Array): void
   /** Binds those textures as shaders/composite.frag.glsl reads them. */
-  bindLayers(eyes: number, weighted: boolean): void
+  bindLayers(eyes: number, target: Target | null): void
 }
 
 /** The sample count for all of the target's attachments, and whether the float ones can be had with it. */
@@ -30,14 +39,11 @@ export function probeOffscreen(gl: WebGL2RenderingContext): { samples: number; f
 }
 
 export function createOffscreen(gl: WebGL2RenderingContext, samples: number): Offscreen {
-  const formats = [gl.RGBA8, gl.RGBA16F, gl.R16F]
   let width = 0
   let height = 0
   let deletions: (() => void)[] = []
   let depth: WebGLRenderbuffer | undefined
-  let opaque: WebGLFramebuffer | undefined
-  let weighted: WebGLFramebuffer | undefined
-  let layers: Layer[] = []
+  const made = new Map<Target | null, Attachments>()
 
   function makeFramebuffer(): WebGLFramebuffer {
     const framebuffer = gl.createFramebuffer()
@@ -54,7 +60,7 @@ export function createOffscreen(gl: WebGL2RenderingContext, samples: number): Of
     return renderbuffer
   }
 
-  function makeMultisampled(colors: GLenum[]): WebGLFramebuffer {
+  function makeMultisampled(colors: readonly GLenum[]): WebGLFramebuffer {
     const framebuffer = makeFramebuffer()
     depth ??= makeRenderbuffer(gl.DEPTH_COMPONENT24)
     gl.framebufferRenderbuffer(gl.DRAW_FRAMEBUFFER, gl.DEPTH_ATTACHMENT, gl.RENDERBUFFER, depth)
@@ -82,8 +88,30 @@ export function createOffscreen(gl: WebGL2RenderingContext, samples: number): Of
   function free(): void {
     for (const deletion of deletions) deletion()
     deletions = []
-    layers = []
-    depth = opaque = weighted = undefined
+    made.clear()
+    depth = undefined
+  }
+
+  function attachmentsOf(target: Target | null): Attachments {
+    let attachments = made.get(target)
+    if (!attachments) {
+      const formats = target?.formats ?? [gl.RGBA8]
+      attachments = { formats, framebuffer: makeMultisampled(formats), layers: [] }
+      made.set(target, attachments)
+    }
+    return attachments
+  }
+
+  function resolveInto(eye: number, { formats, framebuffer, layers }: Attachments, box: Int32Array): void {
+    const right = box[0] + box[2]
+    const top = box[1] + box[3]
+    for (let i = 0; i < formats.length; i++) {
+      layers[eye * formats.length + i] ??= makeLayer(formats[i])
+      gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, layers[eye * formats.length + i].framebuffer)
+      gl.bindFramebuffer(gl.READ_FRAMEBUFFER, framebuffer)
+      gl.readBuffer(gl.COLOR_ATTACHMENT0 + i)
+      gl.blitFramebuffer(box[0], box[1], right, top, box[0], box[1], right, top, gl.COLOR_BUFFER_BIT, gl.NEAREST)
+    }
   }
 
   return {
@@ -94,31 +122,23 @@ export function createOffscreen(gl: WebGL2RenderingContext, samples: number): Of
       width = newWidth
       height = newHeight
     },
-    bindOpaque() {
-      opaque ??= makeMultisampled(formats.slice(0, 1))
-      gl.bindFramebuffer(gl.FRAMEBUFFER, opaque)
+    bind(target) {
+      gl.bindFramebuffer(gl.FRAMEBUFFER, attachmentsOf(target).framebuffer)
     },
-    bindWeighted() {
-      weighted ??= makeMultisampled(formats.slice(1))
-      gl.bindFramebuffer(gl.FRAMEBUFFER, weighted)
+    resolve(eye, target, box) {
+      resolveInto(eye, attachmentsOf(null), box)
+      if (target) resolveInto(eye, attachmentsOf(target), box)
     },
-    resolve(eye, withSums, box) {
-      const right = box[0] + box[2]
-      const top = box[1] + box[3]
-      for (let i = 0; i < (withSums ? 3 : 1); i++) {
-        layers[eye * 3 + i] ??= makeLayer(formats[i])
-        gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, layers[eye * 3 + i].framebuffer)
-        gl.bindFramebuffer(gl.READ_FRAMEBUFFER, (i ? weighted : opaque) ?? null)
-        gl.readBuffer(gl.COLOR_ATTACHMENT0 + (i >> 1))
-        gl.blitFramebuffer(box[0], box[1], right, top, box[0], box[1], right, top, gl.COLOR_BUFFER_BIT, gl.NEAREST)
-      }
-    },
-    bindLayers(eyes, withSums) {
+    bindLayers(eyes, target) {
+      const opaque = attachmentsOf(null).layers
+      const count = target?.formats.length ?? 0
       // Downward, to end on unit 0, which the rest of the renderer takes to be active.
-      for (let unit = 5; unit >= 0; unit--) {
-        const read = unit < eyes * 3 && (withSums || unit % 3 === 0)
+      for (let unit = 2 * LAYERS_PER_EYE - 1; unit >= 0; unit--) {
+        const eye = unit < eyes * LAYERS_PER_EYE ? Math.floor(unit / LAYERS_PER_EYE) : 0
+        const i = (unit % LAYERS_PER_EYE) - 1
+        const layer = i >= 0 && i < count ? attachmentsOf(target).layers[eye * count + i] : opaque[eye]
         gl.activeTexture(gl.TEXTURE0 + unit)
-        gl.bindTexture(gl.TEXTURE_2D, layers[read ? unit : 0].texture)
+        gl.bindTexture(gl.TEXTURE_2D, layer.texture)
       }
     },
   }

@@ -1,8 +1,10 @@
 // The renderer's public face: its context, its life, and the start and end of a frame.
+import { FIRST_CHUNK_BINDING } from '../blocks.js'
 import { boolean, fields, integerIn, invalid, oneOf } from '../check.js'
 import { GlomeError } from '../errors.js'
-import type { Frame, View } from '../frame.js'
+import type { Frame } from '../frame.js'
 import { FrameWatch } from '../frame-watch.js'
+import type { View } from '../view.js'
 import { createDevice, type Device, type RendererStats } from './device.js'
 import { type Destination, drawView, TRANSPARENT } from './draw-view.js'
 import { prepareState, saveState } from './state.js'
@@ -66,12 +68,16 @@ function coversAll(view: View | undefined): boolean {
   return view?.background[3] === 1 && view.rect[2] === 1 && view.rect[3] === 1 && !view.inHeadset
 }
 
+function bindingsIn({ views }: Frame): number {
+  return FIRST_CHUNK_BINDING + Math.max(0, ...views.map((view) => view.blocks.size))
+}
+
 function drawFrame(device: Device, frame: Frame, destination: Destination, clear: boolean): void {
   const { gl } = device
   prepareState(gl)
   device.program = null
   device.texturesPrepared = false
-  device.materialBlock = -1
+  device.blockStarts.fill(-1)
   device.depthOffset = 0
   device.pixelRatio = destination.height / frame.height
   const blocks = device.caches.streams.use(frame.blocks)
@@ -80,7 +86,7 @@ function drawFrame(device: Device, frame: Frame, destination: Destination, clear
   gl.bindFramebuffer(gl.FRAMEBUFFER, destination.framebuffer)
   if (clear && !coversAll(frame.views[0])) gl.clearBufferfv(gl.COLOR, 0, TRANSPARENT)
   gl.enable(gl.SCISSOR_TEST)
-  for (let i = 0; i < frame.views.length; i++) drawView(device, frame.views[i], destination)
+  for (let i = 0; i < frame.views.length; i++) drawView(device, frame.views[i], frame.passes, destination)
   gl.disable(gl.SCISSOR_TEST)
   gl.bindVertexArray(null)
   gl.useProgram(null)
@@ -127,7 +133,7 @@ export function createRenderer(canvasOrContext: Canvas | WebGL2RenderingContext)
       watch.see(destination.height)
       if (watch.isUnchanged(frame)) return false
     } else watch.forget()
-    const restoreState = shared && options.restoreState !== false ? saveState(gl) : null
+    const restoreState = shared && options.restoreState !== false ? saveState(gl, bindingsIn(frame)) : null
     device.failure = undefined
     drawFrame(device, frame, destination, clear === 'all')
     restoreState?.()

@@ -1,12 +1,10 @@
 // The GL state that Glome depends on or changes, in a context that others may use too.
-
 import { isList } from '../check.js'
 
 type Gl = WebGL2RenderingContext
 type Name = keyof { [K in keyof Gl as Gl[K] extends number ? K : never]: 0 }
 
 const TEXTURE_UNITS = 6
-const BLOCK_BINDINGS = 4
 
 const OFF: Name[] = [
   'BLEND',
@@ -83,7 +81,7 @@ const BINDERS: [keyof Gl, Name][] = [
 ]
 
 /** Reads all that a frame changes, and returns the function that puts it back. */
-export function saveState(gl: Gl): () => void {
+export function saveState(gl: Gl, blockBindings: number): () => void {
   const calls: [keyof Gl, ...unknown[]][] = []
   const read = (name: Name): unknown => gl.getParameter(gl[name])
   const active = gl.getParameter(gl.ACTIVE_TEXTURE)
@@ -96,7 +94,7 @@ export function saveState(gl: Gl): () => void {
     )
   }
   gl.activeTexture(active)
-  for (let i = 0; i < BLOCK_BINDINGS; i++) {
+  for (let i = 0; i < blockBindings; i++) {
     const [buffer, start, size] = [gl.UNIFORM_BUFFER_BINDING, gl.UNIFORM_BUFFER_START, gl.UNIFORM_BUFFER_SIZE].map(
       (name) => gl.getIndexedParameter(name, i),
     )

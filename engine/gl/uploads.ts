@@ -140,20 +140,19 @@ export function uploadSimplexTexture({ gl, stats }: Uploader, simplices: Simplic
 export interface ShapeCopy extends Cached {
   version: number
   triangles: Indexed | null
-  /** By dimension. */
-  textures: TextureCopy[]
+  textures: Map<Simplices, TextureCopy>
 }
 
 export function createShapeCopy(): ShapeCopy {
   const copy: ShapeCopy = {
     version: 0,
     triangles: null,
-    textures: [],
+    textures: new Map(),
     used: 0,
     free() {
-      for (const part of [copy.triangles, ...copy.textures]) part?.free()
+      for (const part of [copy.triangles, ...copy.textures.values()]) part?.free()
       copy.triangles = null
-      copy.textures = []
+      copy.textures.clear()
     },
   }
   return copy

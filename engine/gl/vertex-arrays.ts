@@ -1,5 +1,5 @@
 // WebGL2 has no base instance, so a draw's place in its stream is part of its vertex array.
-import { instanceSize, type Run } from '../frame.js'
+import { instanceSize, type Run } from '../draw.js'
 import { VERTEX_SIZE } from '../geometry/simplices.js'
 import type { Stream } from '../stream.js'
 import type { Cache, Cached } from './cache.js'

@@ -1,6 +1,5 @@
 // What extrusions and pyramids share. A 3D shape gains a dimension: its vertices become edges, its edges become
 // faces (walls), its faces become cells, and the solids that it encloses become caps.
-
 import { GlomeError } from '../errors.js'
 import { pairKey } from '../geometry/edges.js'
 import { colorsOfFaces } from '../geometry/fill-faces.js'

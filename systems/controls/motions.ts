@@ -1,9 +1,10 @@
 // Movement that is still to come. It is kept relative to the camera, so game code can move the camera at any time.
 import { observe, onRemove } from 'bitecs'
-import type { SavedView } from '../../components/saved-view.js'
-import { perWorld } from '../../components/world.js'
+import type { World } from '../../components/core.js'
+import { perWorld } from '../../ecs/world.js'
 import * as rotor from '../../engine/math/rotor.js'
 import * as vec4 from '../../engine/math/vec4.js'
+import type { SavedView } from '../../engine/saved-view.js'
 import { type Rig, turnBy } from './rig.js'
 
 /** What damping has yet to apply, in the camera's own frame. */
@@ -21,11 +22,9 @@ export interface Glide {
   elapsed: number
 }
 
-export const motionsOf = perWorld((world) => {
+export const motionsOf = perWorld((world: World) => {
   const motions = { lags: new Map<number, Lag>(), glides: new Map<number, Glide>() }
-  const { Camera, Trackball, Orbit, Fly } = world.components
-  for (const control of [Trackball, Orbit, Fly]) observe(world, onRemove(control), (eid) => motions.lags.delete(eid))
-  observe(world, onRemove(Camera), (eid) => motions.glides.delete(eid))
+  observe(world, onRemove(world.components.Camera), (eid) => motions.glides.delete(eid))
   return motions
 })
 

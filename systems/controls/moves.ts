@@ -1,7 +1,7 @@
 // What each action does to a rig. Drags are signed so that the scene follows the hand.
 import { CHANNELS } from '../../engine/input/bindings.js'
 import * as rotor from '../../engine/math/rotor.js'
-import type { Drag } from '../input.js'
+import type { Drag } from '../gestures.js'
 import { pitchBy, pitchOf, type Rig, shift, standUp, turnBy, turnInPlanes } from './rig.js'
 
 /** One control's settings for one camera. */
@@ -70,9 +70,9 @@ export function applyMotion(rig: Rig, handling: Handling, motion: Motion, share 
 }
 
 /** Moves so that a point at the target's depth goes this far across the picture. */
-export function pan(rig: Rig, handling: Handling, { height, stretch }: Drag, dx: number, dy: number): void {
+export function pan(rig: Rig, handling: Handling, { height, pixelAspect }: Drag, dx: number, dy: number): void {
   const unitsPerPixel = (2 * rig.focus * Math.tan(handling.fov / 2)) / height
-  applyMotion(rig, handling, motionOf({ x: -dx * unitsPerPixel * stretch, y: dy * unitsPerPixel }))
+  applyMotion(rig, handling, motionOf({ x: -dx * unitsPerPixel * pixelAspect, y: dy * unitsPerPixel }))
 }
 
 export function applyDrag(rig: Rig, handling: Handling, action: string, drag: Drag): void {

@@ -1,11 +1,11 @@
 // A camera's pose, described from the point that it turns about. Orbiting is then a plain turn, and zooming a
 // plain change of focus.
-import { createPose, type Pose, readPose, writePose } from '../../components/pose.js'
-import type { SavedView } from '../../components/saved-view.js'
-import type { World } from '../../components/world.js'
+import type { World } from '../../components/core.js'
 import * as rotor from '../../engine/math/rotor.js'
 import type { Numbers } from '../../engine/math/types.js'
 import * as vec4 from '../../engine/math/vec4.js'
+import type { SavedView } from '../../engine/saved-view.js'
+import { createPose, type Pose, readPose, writePose } from '../transform/local-pose.js'
 
 /** `position` is the pivot: the target if `circling`, else the camera itself. */
 export interface Rig extends Pose {

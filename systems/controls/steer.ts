@@ -1,26 +1,24 @@
 // The step that all three controls share: input moves a goal, and the camera follows the goal with damping.
 import { commitRemovals } from 'bitecs'
-import type { CirclingColumns, ControlColumns } from '../../components/control.js'
-import type { World } from '../../components/world.js'
+import type { CirclingColumns, ControlColumns } from '../../components/controls/shared.js'
+import type { World } from '../../components/core.js'
 import { actionOf, type Bindings, CHANNELS } from '../../engine/input/bindings.js'
 import { heldModifiers } from '../../engine/input/input.js'
-import { type Gesture, gesturesOf, keyboardCamera, TRAVEL_PER_E_FOLD } from '../input.js'
-import { saveView } from '../views.js'
+import { LONGEST_STEP } from '../clock.js'
+import { type Gesture, gesturesOf, keyboardCamera, TRAVEL_PER_E_FOLD } from '../gestures.js'
+import type { Controlled } from './controlled-cameras.js'
+import { currentView } from './current-view.js'
 import { applyLag, lagBetween, motionsOf } from './motions.js'
 import { applyDrag, applyMotion, type Handling, type Motion, motionOf, pan } from './moves.js'
 import { approach, copyRig, createRig, moveRigTo, type Rig, readRig, writeRig } from './rig.js'
-
-/** In seconds. A longer step is a pause, such as a hidden tab, and must not fling the camera. */
-export const LONGEST_STEP = 0.25
 
 /** For each second that a key is held: radians, e-folds of zoom, and parts of the focus. */
 const TURN_RATE = 1.5
 const ZOOM_RATE = 1.5
 const PAN_RATE = 0.6
 
-export interface Control<Columns> {
-  columns: Columns
-  cameras: number[]
+export interface Control {
+  controlledIn(world: World): Controlled
   circling: boolean
   handlingOf(world: World, camera: number): Handling
 }
@@ -74,8 +72,8 @@ function heldMotion(world: World, bindings: Bindings, handling: Handling, { focu
   return motion.map((amount, i) => amount * dt * (i < 4 ? moveRate : i < 10 ? TURN_RATE : ZOOM_RATE))
 }
 
-function steerCamera(world: World, control: Control<ControlColumns>, camera: number, dt: number): void {
-  const { columns } = control
+function steerCamera(world: World, control: Control, camera: number, dt: number): void {
+  const { columns } = control.controlledIn(world)
   const { lags, glides } = motionsOf(world)
   const bindings = columns.bindings[camera]
   const handling = control.handlingOf(world, camera)
@@ -90,7 +88,7 @@ function steerCamera(world: World, control: Control<ControlColumns>, camera: num
     if (!action) continue
     touched = true
     if (gesture.drag) applyDrag(goal, handling, action, gesture.drag)
-    else if (action === 'reset') moveRigTo(goal, columns.home[camera] ?? saveView(world, camera))
+    else if (action === 'reset') moveRigTo(goal, columns.home[camera] ?? currentView(world, camera))
     else if (gesture.travel) applyWheel(handling, bindings, action, gesture)
   }
   const held = keyboardCamera(world) === camera ? heldMotion(world, bindings, handling, goal, dt) : null
@@ -112,13 +110,13 @@ function steerCamera(world: World, control: Control<ControlColumns>, camera: num
   if (Number.isFinite(goal.focus + goal.position[0] + goal.rotation[0])) writeRig(world, camera, left ? rig : goal)
 }
 
-export function steer(world: World, control: Control<ControlColumns>, dt: number): void {
-  const { columns, cameras } = control
+export function steer(world: World, control: Control, dt: number): void {
+  const { columns, cameras } = control.controlledIn(world)
   commitRemovals(world)
   for (let i = 0; i < cameras.length; i++) {
     const camera = cameras[i]
     const { lags } = motionsOf(world)
-    columns.home[camera] ??= saveView(world, camera)
+    columns.home[camera] ??= currentView(world, camera)
     if (!columns.enabled[camera]) {
       if (lags.get(camera)?.control === columns) lags.delete(camera)
     } else if (lags.has(camera) || gesturesOf(world).list.length > 0 || world.input.held.size > 0) {

@@ -1,48 +1,14 @@
 // Keeps the entities that can share a draw call together.
 import { noCommit, observe, onAdd, onRemove, query } from 'bitecs'
-import { Has } from '../../components/component.js'
-import { perWorld, storeOf, type World } from '../../components/world.js'
-import type { Draw } from '../../engine/frame.js'
+import type { World } from '../../components/core.js'
+import { Has, storeOf } from '../../ecs/store.js'
+import { perWorld } from '../../ecs/world.js'
 import { checkShape, isShape, type Shape } from '../../engine/geometry/shape.js'
 import { checkMaterial, isMaterial, type Material } from '../../engine/material.js'
-import { createStream, pairsOf, type Stream } from '../../engine/stream.js'
-import { entityLoop } from '../entity-loop.js'
-import { Kind, placementOf, Table } from '../placement.js'
-import type { Packed } from './materials.js'
-
-/** What static entities have in place of per-frame work. */
-export interface Frozen {
-  layers: number
-  instances: Stream
-  /** For each chunk of neighbours: a bounding sphere (xyzw and radius), and where its instances end. */
-  chunks: number[]
-  /** The `shape.version` that was packed, or -1 when the members have changed since. */
-  packed: number
-}
-
-export interface Batch {
-  shape: Shape
-  material: Material
-  /** Its members' own colours have alpha below 1. */
-  tinted: boolean
-  frozen: Frozen | null
-  members: number[]
-  /** WIDE if any member is, PROJECTIVE if all are, and POSED if all are in the same way. All travel in that layout. */
-  layout: number
-  /** The bits of `Kind` that some member may have, and those that all have. */
-  anyKind: number
-  everyKind: number
-  /** The layers that every member is visible on. */
-  everyLayer: number
-  /** No member's id is outside these. */
-  lowest: number
-  highest: number
-  packed: Packed
-  draws: Draw[]
-  drawsUsed: number
-  /** In this step, some view draws it as a crowd. */
-  drawnInPlace: boolean
-}
+import { createStream, pairsOf } from '../../engine/stream.js'
+import { entityLoop } from '../transform/entity-loop.js'
+import { Kind, placementOf, Table } from '../transform/placement.js'
+import type { Batch } from './batch.js'
 
 export interface Batches {
   /** Those that can be drawn, grouped by material. */
@@ -71,7 +37,7 @@ function leave(batches: Batches, eid: number): void {
   if (batch.members.length === 0) batches.listsStale = true
 }
 
-export const batchesOf = perWorld((world): Batches => {
+export const batchesOf = perWorld((world: World): Batches => {
   const { Mesh, Static } = world.components
   const ids = storeOf(world).capacity + 1
   const batches: Batches = {
@@ -98,7 +64,7 @@ export const batchesOf = perWorld((world): Batches => {
 function setKinds(batch: Batch, any: number, every: number): void {
   batch.anyKind = any
   batch.everyKind = every
-  batch.layout = (any & (Kind.WIDE | Kind.PROJECTIVE)) | ((any ^ every) & Kind.WIDE ? 0 : every & Kind.POSED)
+  batch.layout = (any & (Kind.IS_4D | Kind.PROJECTIVE)) | ((any ^ every) & Kind.IS_4D ? 0 : every & Kind.POSED)
 }
 
 function join(world: World, batches: Batches, eid: number, isStatic: boolean): void {
@@ -116,11 +82,12 @@ function join(world: World, batches: Batches, eid: number, isStatic: boolean): v
       each.tinted === tinted && each.frozen?.layers === layers && !((each.layout ^ kind[eid]) & Kind.PROJECTIVE),
   )
   if (!batch) {
-    const frozen = layers === undefined ? null : { layers, instances: createStream(), chunks: [], packed: -1 }
+    const frozen = layers === undefined ? null : { layers, instances: createStream(), clusters: [], packed: -1 }
     batch = {
       shape,
       material,
       tinted,
+      bounds: { radius: Number.NaN, is3D: false, mutable: false },
       frozen,
       members: [],
       layout: 0,

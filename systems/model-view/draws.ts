@@ -1,11 +1,16 @@
 // Decides which parts of a batch are drawn, by which shader and in which pass.
-import { Feature, type Run, type View } from '../../engine/frame.js'
-import { Kind } from '../placement.js'
-import type { Batch } from './batches.js'
+import { type Chunk, PLAIN, withChunk } from '../../engine/chunk.js'
+import { type Draw, Feature, type Fill, type Run, type Shortcut } from '../../engine/draw.js'
+import type { OptionalChunk } from '../../engine/frame.js'
+import { skeletonOf } from '../../engine/geometry/fill.js'
+import type { View } from '../../engine/view.js'
+import { Kind } from '../transform/placement.js'
+import type { Batch } from './batch.js'
 
 /** The view whose lists are being filled, and the run of instances that the next draws are for. */
 export interface DrawList extends Run {
   view: View
+  chunks: readonly OptionalChunk[]
   opaque: number
   translucent: number
   /** The near plane may cut into one of them. */
@@ -21,28 +26,42 @@ export function drawsPoints({ material, shape }: Pick<Batch, 'material' | 'shape
   return (material.points === 'auto' ? shape.counts.edges === 0 : material.points) && material.pointSize > 0
 }
 
-/** `mesh.wPerspective` has made a 3D object of the shape, which is then scenery like any other. */
-export function isCut(view: View, batch: Batch): boolean {
-  return view.section && batch.shape.counts.cells > 0 && !(batch.layout & Feature.PROJECTIVE)
+/** One way to draw a batch's faces, edges and points. */
+export interface Technique {
+  chunk: Chunk | null
+  fill: Fill
+  /** The simplices that it reads have this many dimensions more than what it draws of them. */
+  codimension: number
+  /** Of its faces, as in a `Draw`. */
+  sides: number
+  shortcut: Shortcut | null
+  translucent: boolean
+}
+
+export const PROJECTION: Technique = {
+  chunk: null,
+  fill: skeletonOf,
+  codimension: 0,
+  sides: 0,
+  shortcut: null,
+  translucent: false,
 }
 
 function isTranslucent({ material, shape, tinted }: Batch, features: number): boolean {
-  if (tinted || features & (Feature.GHOST | Feature.OWN_ALPHA)) return true
+  if (tinted || features & Feature.OWN_ALPHA) return true
   if (features & Feature.FADED && material.opacity < 1) return true
   if (features & Feature.EDGE_COLOR) return material.edgeColor?.length === 4 && material.edgeColor[3] < 1
   return (features & Feature.FADED) !== 0 && shape.translucent
 }
 
 /** Enough corners to look round at that size. Nobody can see that the ends of a thin edge are square. */
-function capVerticesFor({ material }: Batch, features: number): number {
-  if (!(features & (Feature.EDGES | Feature.POINTS))) return features & Feature.CUT ? 2 : 0
+function strokeSides({ material }: Batch, features: number): number {
   const width = features & Feature.EDGES ? material.edgeWidth : material.pointSize
-  return width <= 2.5 && features & Feature.EDGES ? 2 : width <= 4 ? 4 : width <= 24 ? 8 : 16
+  return width <= 2.5 && features & Feature.EDGES ? 4 : width <= 4 ? 8 : width <= 24 ? 16 : 32
 }
 
-function addDraw(list: DrawList, batch: Batch, features: number, behind: number): void {
-  const { shape, material, packed, draws } = batch
-  const { view, instances, tables, start, count } = list
+function nextDraw({ instances }: DrawList, batch: Batch): Draw {
+  const { shape, material, draws } = batch
   if (batch.drawsUsed === draws.length) {
     draws.push({
       shape,
@@ -50,69 +69,95 @@ function addDraw(list: DrawList, batch: Batch, features: number, behind: number)
       materialBlock: 0,
       shader: null,
       shaderBlock: 0,
-      features,
+      features: 0,
+      variant: PLAIN,
+      fill: skeletonOf,
       dimension: 0,
-      capVertices: 0,
-      behind,
+      sides: 0,
+      shortcut: null,
+      behind: 0,
       fromOutside: false,
       instances,
-      tables,
-      start,
-      count,
+      tables: null,
+      start: 0,
+      count: 0,
     })
   }
-  const draw = draws[batch.drawsUsed++]
+  return draws[batch.drawsUsed++]
+}
+
+/** The bits that a material's vertex function adds to any draw. */
+function deformation({ material, packed }: Batch, features: number): number {
+  if (!packed.shader?.vertex) return 0
+  return Feature.DEFORMED | (material.translucent && features & Feature.FADED ? Feature.OWN_ALPHA : 0)
+}
+
+export function addDraw(list: DrawList, batch: Batch, technique: Technique, own: number, behind: number): void {
+  const { packed } = batch
+  const { view, chunks } = list
+  const draw = nextDraw(list, batch)
+  const features = own | deformation(batch, own) | batch.layout | (view.foggy ? Feature.FOG : 0)
+  const dimension = features & Feature.POINTS ? 0 : features & Feature.EDGES ? 1 : 2
   draw.materialBlock = packed.block
-  draw.shader = features & Feature.CUSTOM ? packed.shader : null
+  draw.shader = features & (Feature.CUSTOM | Feature.DEFORMED) ? packed.shader : null
   draw.shaderBlock = packed.shaderBlock
-  draw.features = features | batch.layout | (view.foggy ? Feature.FOG : 0)
-  // A cut takes one dimension away: cells give faces, faces give edges, and edges give points.
-  draw.dimension = (features & Feature.POINTS ? 0 : features & Feature.EDGES ? 1 : 2) + (features & Feature.CUT ? 1 : 0)
-  draw.capVertices = capVerticesFor(batch, features)
+  draw.features = features
+  draw.fill = technique.fill
+  draw.dimension = dimension + technique.codimension
+  draw.sides = dimension === 2 ? technique.sides : strokeSides(batch, features)
+  // A shortcut counts on the shape being as it was made.
+  draw.shortcut = dimension === 2 && !(features & Feature.DEFORMED) ? technique.shortcut : null
   draw.behind = behind
-  draw.instances = instances
-  draw.tables = tables
-  draw.start = start
-  draw.count = count
-  const translucent = isTranslucent(batch, features)
-  // A texture or a surface function may cut holes, which show the inside.
-  const whole = !translucent && !(features & (Feature.TEXTURE | Feature.CUSTOM)) && draw.capVertices === 0
-  draw.fromOutside = whole && !(batch.anyKind & (Kind.WIDE | Kind.MIRRORED)) && !list.clipped && view.eyes.length === 1
+  draw.instances = list.instances
+  draw.tables = list.tables
+  draw.start = list.start
+  draw.count = list.count
+  draw.variant = withChunk(PLAIN, technique.chunk)
+  for (let i = 0; i < chunks.length; i++) {
+    if (chunks[i].appliesTo(view, draw)) draw.variant = withChunk(draw.variant, chunks[i])
+  }
+  const translucent = technique.translucent || isTranslucent(batch, features)
+  // A texture or a material's own GLSL may cut holes or turn faces over, which shows the inside.
+  const whole = !translucent && !(features & Feature.TEXTURE) && !draw.shader && draw.sides === 0
+  draw.fromOutside = whole && !(batch.anyKind & (Kind.IS_4D | Kind.MIRRORED)) && !list.clipped && view.eyes.length === 1
   if (translucent) view.translucent[list.translucent++] = draw
   else view.opaque[list.opaque++] = draw
 }
 
-function faceFeatures({ shape, material, packed }: Batch, cut: boolean): number {
+function faceFeatures({ shape, material, packed }: Batch, ofCells: boolean): number {
+  const custom = packed.shader?.surface
   let features: number = Feature.FADED
-  if (material.lit) features |= material.specular > 0 || packed.shader ? Feature.LIT | Feature.SHINY : Feature.LIT
+  if (material.lit) features |= material.specular > 0 || custom ? Feature.LIT | Feature.SHINY : Feature.LIT
   // A projected 4D face has no one normal of its own, so it is shaded by that of its projection.
-  const hasNormals = cut || (shape.is3D && (shape.normals !== null || shape.cornerNormals !== null))
-  if (hasNormals && (material.lit || packed.shader)) features |= Feature.SMOOTH
-  if (material.texture && shape.cornerUvs && !cut) features |= Feature.TEXTURE
-  if (packed.shader) features |= Feature.CUSTOM
+  const hasNormals = ofCells || (shape.is3D && (shape.normals !== null || shape.cornerNormals !== null))
+  if (hasNormals && (material.lit || custom)) features |= Feature.SMOOTH
+  if (material.texture && shape.cornerUvs && !ofCells) features |= Feature.TEXTURE
+  if (custom) features |= Feature.CUSTOM
   if (material.translucent && features & (Feature.TEXTURE | Feature.CUSTOM)) features |= Feature.OWN_ALPHA
   if (material.patternSize) features |= Feature.PATTERN
   return features
 }
 
-export function addDraws(list: DrawList, batch: Batch): void {
-  const { shape, material } = batch
-  if (batch.packed.block < 0) return
-  const cut = isCut(list.view, batch)
-  const faces = material.faces && shape.counts.faces > 0
-  const edges = drawsEdges(batch)
-  const points = drawsPoints(batch)
-  const behind = Math.ceil(Math.max(edges ? material.edgeWidth : 0, points ? material.pointSize : 0)) | 0
+export function hasFaces({ material, shape }: Pick<Batch, 'material' | 'shape'>): boolean {
+  return material.faces && shape.counts.faces > 0
+}
+
+/** In whole CSS pixels: the widest of the edges and points that are drawn, or 0. */
+export function strokeWidth(batch: Batch): number {
+  const { edgeWidth, pointSize } = batch.material
+  return Math.ceil(Math.max(drawsEdges(batch) ? edgeWidth : 0, drawsPoints(batch) ? pointSize : 0)) | 0
+}
+
+/** The faces, edges and points that the material asks for. */
+export function addDraws(list: DrawList, batch: Batch, technique: Technique): void {
+  const { material } = batch
+  const faces = hasFaces(batch)
   // Written so that an opacity of NaN draws nothing.
   const shown = material.opacity > 0
-  const shared = cut ? Feature.CUT : 0
   const ramp = material.ramp ? Feature.RAMP : 0
-  const stroke = shared | (faces ? 0 : Feature.FADED) | (material.edgeColor ? Feature.EDGE_COLOR : ramp)
-  if (faces && shown) addDraw(list, batch, shared | ramp | faceFeatures(batch, cut), behind)
-  if (edges && (faces || shown)) addDraw(list, batch, stroke | Feature.EDGES, 0)
-  if (points && (faces || shown)) addDraw(list, batch, stroke | Feature.POINTS, 0)
-  if (!cut || !(material.ghostOpacity > 0)) return
-  // A prism's projection lies right on its section, which must win.
-  if (faces) addDraw(list, batch, Feature.GHOST, behind + 1)
-  if (edges || !faces) addDraw(list, batch, Feature.GHOST | Feature.EDGES, 0)
+  const stroke = (faces ? 0 : Feature.FADED) | (material.edgeColor ? Feature.EDGE_COLOR : ramp)
+  if (faces && shown)
+    addDraw(list, batch, technique, ramp | faceFeatures(batch, technique.codimension > 0), strokeWidth(batch))
+  if (drawsEdges(batch) && (faces || shown)) addDraw(list, batch, technique, stroke | Feature.EDGES, 0)
+  if (drawsPoints(batch) && (faces || shown)) addDraw(list, batch, technique, stroke | Feature.POINTS, 0)
 }

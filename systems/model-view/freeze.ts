@@ -1,16 +1,16 @@
-// Packs a static batch once, in chunks of neighbours, so that a frame culls a few spheres and uploads nothing.
-import type { World } from '../../components/world.js'
-import { instanceSize } from '../../engine/frame.js'
+// Packs a static batch once, in clusters of neighbours, so that a frame culls a few spheres and uploads nothing.
+import type { World } from '../../components/core.js'
+import { instanceSize } from '../../engine/draw.js'
 import { fitStream } from '../../engine/stream.js'
-import { placementOf } from '../placement.js'
-import type { Batch, Frozen } from './batches.js'
+import { placementOf } from '../transform/placement.js'
+import type { Batch, Frozen } from './batch.js'
 import { boundingSphere } from './cull.js'
 import { pack } from './pack.js'
 
-/** A sphere (xyzw and radius), and the number of instances up to the chunk's end. */
-export const CHUNK_SIZE = 6
+/** A sphere (xyzw and radius), and the number of instances up to the cluster's end. */
+export const CLUSTER_SIZE = 6
 
-/** Each level halves the chunks. Few levels keep a batch to a few draw calls, however its chunks are seen. */
+/** Each level halves the clusters. Few levels keep a batch to a few draw calls, however its clusters are seen. */
 const LEVELS = 5
 const SMALLEST_SPLIT = 512
 
@@ -29,8 +29,8 @@ function boxOf(entities: Int32Array, spheres: Float64Array): { centre: number[];
   }
 }
 
-/** Reorders `indices` so that each chunk is a run of it, and appends the chunks. */
-function split(chunks: number[], indices: Int32Array, spheres: Float64Array, level: number): void {
+/** Reorders `indices` so that each cluster is a run of it, and appends the clusters. */
+function split(clusters: number[], indices: Int32Array, spheres: Float64Array, level: number): void {
   if (indices.length === 0) return
   const { centre, extent } = boxOf(indices, spheres)
   if (level < LEVELS && indices.length >= SMALLEST_SPLIT) {
@@ -41,8 +41,8 @@ function split(chunks: number[], indices: Int32Array, spheres: Float64Array, lev
       indices[i] = indices[below]
       indices[below++] = index
     })
-    split(chunks, indices.subarray(0, below), spheres, level + 1)
-    split(chunks, indices.subarray(below), spheres, level + 1)
+    split(clusters, indices.subarray(0, below), spheres, level + 1)
+    split(clusters, indices.subarray(below), spheres, level + 1)
     return
   }
   let radius = 0
@@ -51,7 +51,7 @@ function split(chunks: number[], indices: Int32Array, spheres: Float64Array, lev
     for (let axis = 0; axis < 4; axis++) squared += (spheres[index * 5 + axis] - centre[axis]) ** 2
     radius = Math.max(radius, Math.sqrt(squared) + spheres[index * 5 + 4])
   }
-  chunks.push(...centre, radius, (chunks.at(-1) ?? 0) + indices.length)
+  clusters.push(...centre, radius, (clusters.at(-1) ?? 0) + indices.length)
 }
 
 export function freeze(world: World, batch: Batch, frozen: Frozen): void {
@@ -60,13 +60,13 @@ export function freeze(world: World, batch: Batch, frozen: Frozen): void {
   const sphere = new Float64Array(5)
   const spheres = new Float64Array(members.length * 5)
   members.forEach((eid, i) => {
-    boundingSphere(sphere, placement, eid, shape)
+    boundingSphere(sphere, placement, eid, batch.bounds)
     spheres.set(sphere, i * 5)
   })
-  // A spoilt entity has a radius of NaN, which would spoil its whole chunk.
+  // A spoilt entity has a radius of NaN, which would spoil its whole cluster.
   const indices = new Int32Array(members.length).map((_, i) => i).filter((i) => spheres[i * 5 + 4] >= 0)
-  frozen.chunks = []
-  split(frozen.chunks, indices, spheres, 0)
+  frozen.clusters = []
+  split(frozen.clusters, indices, spheres, 0)
 
   const { instances } = frozen
   const floats = indices.length * instanceSize(batch.layout)

@@ -1,16 +1,14 @@
 // What a view can see, as tests for bounding spheres in its eyes' clip space.
-import type { World } from '../../components/world.js'
-import type { View } from '../../engine/frame.js'
-import type { Shape } from '../../engine/geometry/shape.js'
+import type { World } from '../../components/core.js'
 import type { Numbers } from '../../engine/math/types.js'
-import type { Batch } from './batches.js'
-import { isCut } from './draws.js'
+import type { View } from '../../engine/view.js'
+import type { Bounds } from './batch.js'
 
 /** A sphere that only touches the section must not be lost to rounding. */
 export const ROUNDING = 1.0001
 
 /** One eye's six hyperplanes. Opposite ones share a row, so four products test them all. */
-export interface Sight {
+export interface EyePlanes {
   /** `clipFromWorld`, widened by the frustum's margin. */
   clip: Float64Array
   /** How far a unit of radius reaches in clip space: past the sides, the top and bottom, near, and far. */
@@ -18,9 +16,9 @@ export interface Sight {
 }
 
 export interface Frustum {
-  sights: Sight[]
+  planes: EyePlanes[]
   eyes: number
-  /** The camera's w = 0 as a unit hyperplane; how far off it the present batch shows; the camera's unit of w. */
+  /** The camera's w = 0 as a unit hyperplane; how far off it the present batch shows, which a `DrawRule` may limit; the camera's unit of w. */
   slab: Float64Array
   /** The near plane may cut into something of the present batch, and show its inside. */
   clipped: boolean
@@ -31,7 +29,7 @@ export interface Frustum {
 
 export function createFrustum(): Frustum {
   return {
-    sights: [0, 1].map(() => ({ clip: new Float64Array(20), reach: new Float64Array(4) })),
+    planes: [0, 1].map(() => ({ clip: new Float64Array(20), reach: new Float64Array(4) })),
     eyes: 0,
     slab: new Float64Array(7),
     clipped: false,
@@ -40,7 +38,7 @@ export function createFrustum(): Frustum {
   }
 }
 
-function measureReach({ clip, reach }: Sight): void {
+function measureReach({ clip, reach }: EyePlanes): void {
   for (let row = 0; row < 3; row++) {
     let low = 0
     let high = 0
@@ -65,22 +63,14 @@ export function aimFrustum(frustum: Frustum, world: World, view: View): void {
   for (let i = 0; i < 5; i++) slab[i] = view.cameraFromWorld[i * 4 + 3] * slab[6]
   for (let i = 0; i < view.eyes.length; i++) {
     const { rect, clipFromWorld } = view.eyes[i]
-    const { clip } = frustum.sights[i]
+    const { clip } = frustum.planes[i]
     clip.set(clipFromWorld)
     for (let at = 0; at < 20; at += 4) {
       clip[at] /= 1 + frustum.margin / (rect[2] * world.frame.width)
       clip[at + 1] /= 1 + frustum.margin / (rect[3] * world.frame.height)
     }
-    measureReach(frustum.sights[i])
+    measureReach(frustum.planes[i])
   }
-}
-
-/** A batch that is cut shows only where it meets the hyperplane, or as far from it as its ghosts reach. */
-export function aimSlab(frustum: Frustum, view: View, batch: Batch): void {
-  const { slab } = frustum
-  frustum.clipped = false
-  const { ghostOpacity, ghostRange } = batch.material
-  slab[5] = isCut(view, batch) ? (ghostOpacity > 0 ? ghostRange * slab[6] : 0) : Infinity
 }
 
 const centre = new Float64Array(4)
@@ -93,7 +83,7 @@ export function seesSphere(frustum: Frustum, spheres: Numbers, at: number): bool
   for (let i = 0; i < 4; i++) height += slab[i] * spheres[at + i]
   if (Math.abs(height) > radius * ROUNDING + slab[5]) return false
   for (let eye = 0; eye < frustum.eyes; eye++) {
-    const { clip, reach } = frustum.sights[eye]
+    const { clip, reach } = frustum.planes[eye]
     for (let row = 0; row < 4; row++) {
       centre[row] = clip[16 + row]
       for (let i = 0; i < 4; i++) centre[row] += clip[i * 4 + row] * spheres[at + i]
@@ -115,14 +105,14 @@ export function seesSphere(frustum: Frustum, spheres: Numbers, at: number): bool
  * those hold the least and the most that it is stretched. It is written so that NaN fails.
  */
 export function seesThroughout(
-  { sights, slab }: Frustum,
+  { planes, slab }: Frustum,
   low: Float64Array,
   high: Float64Array,
-  shape: Shape,
+  bounds: Bounds,
 ): boolean {
-  const { clip, reach } = sights[0]
-  const least = low[4] * shape.radius
-  const most = Math.max(high[4], shape.is3D ? 0 : 1) * shape.radius
+  const { clip, reach } = planes[0]
+  const least = low[4] * bounds.radius
+  const most = Math.max(high[4], bounds.is3D ? 0 : 1) * bounds.radius
   // Two sides for each of x, y and z, and two for the slab.
   for (let side = 0; side < 8; side++) {
     const row = side >> 1

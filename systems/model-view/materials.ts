@@ -1,21 +1,21 @@
 // Packs materials into uniform blocks. They have no dirty flag, so this runs in every step.
+import { allocateBlock, type BlockStream } from '../../engine/block-stream.js'
 import { MATERIAL_BLOCK } from '../../engine/blocks.js'
 import { invalid } from '../../engine/check.js'
 import { MAX_RAMP_COLORS, type Material, RAMP_SPACES } from '../../engine/material.js'
+import { createMaterialShader, type MaterialShader } from '../../engine/material-shader.js'
 import type { Numbers } from '../../engine/math/types.js'
 import { writeLinear } from '../../engine/srgb.js'
-import { allocateBlock, type BlockStream } from '../../engine/stream.js'
-import { createSurfaceShader, type SurfaceShader } from '../../engine/surface-shader.js'
 
 /** A material as one step has packed it. */
 export interface Packed {
   /** Where its block starts, or -1 if it could not be packed. */
   block: number
-  shader: SurfaceShader | null
+  shader: MaterialShader | null
   shaderBlock: number
 }
 
-const shaders = new WeakMap<Material, SurfaceShader>()
+const shaders = new WeakMap<Material, MaterialShader>()
 
 /** The fields are writable, so their checks in `createMaterial` may have been passed by. */
 function asColor(color: Numbers, path: string): Numbers {
@@ -58,7 +58,7 @@ function writeMaterial(data: Float32Array, at: number, material: Material): void
   for (let i = 0; i < count; i++) writeColor(data, at + offsets.ramp + i * 4, ramp[i], 'Each of material.ramp')
 }
 
-function writeUniforms(data: Float32Array, at: number, { names, floats, block, uniforms }: SurfaceShader): void {
+function writeUniforms(data: Float32Array, at: number, { names, floats, block, uniforms }: MaterialShader): void {
   for (let i = 0; i < names.length; i++) {
     const value = uniforms[names[i]] as number | Numbers
     const start = at + block.offsets[names[i]]
@@ -69,15 +69,15 @@ function writeUniforms(data: Float32Array, at: number, { names, floats, block, u
 }
 
 export function packMaterial(packed: Packed, blocks: BlockStream, material: Material): void {
-  const { surface, uniforms } = material
+  const { surface, vertex, uniforms } = material
   const block = allocateBlock(blocks, MATERIAL_BLOCK.size)
   packed.block = -1
   packed.shader = null
   writeMaterial(blocks.data, block, material)
-  if (surface) {
+  if (surface || vertex) {
     let shader = shaders.get(material)
-    if (shader?.surface !== surface || shader.uniforms !== uniforms) {
-      shader = createSurfaceShader(surface, uniforms)
+    if (shader?.surface !== surface || shader.vertex !== vertex || shader.uniforms !== uniforms) {
+      shader = createMaterialShader(material)
       shaders.set(material, shader)
     }
     packed.shader = shader

@@ -1,14 +1,14 @@
 // Copies entities' colours, and their poses or matrices, into an instance stream, in the layouts of `instanceSize`.
-import { instanceSize } from '../../engine/frame.js'
+import { instanceSize } from '../../engine/draw.js'
 import { pairsOf, type Stream } from '../../engine/stream.js'
-import { Kind, type Placement, Table } from '../placement.js'
+import { Kind, type Placement, Table } from '../transform/placement.js'
 
 function packPoses(
   pairs: Float64Array,
   start: number,
   entities: Int32Array,
   count: number,
-  wide: boolean,
+  is4D: boolean,
   tables: Stream[],
 ): void {
   const colors = pairsOf(tables[Table.COLOR].data)
@@ -18,7 +18,7 @@ function packPoses(
   const rights = pairsOf(tables[Table.RIGHT].data)
   for (let i = 0; i < count; i++) {
     const from = (entities[i] & 0xffffff) * 2
-    const at = (start + i * (wide ? 10 : 8)) & 0x3fffffff
+    const at = (start + i * (is4D ? 10 : 8)) & 0x3fffffff
     pairs[at] = colors[from]
     pairs[at + 1] = colors[from + 1]
     pairs[at + 2] = positions[from]
@@ -27,7 +27,7 @@ function packPoses(
     pairs[at + 5] = scales[from + 1]
     pairs[at + 6] = lefts[from]
     pairs[at + 7] = lefts[from + 1]
-    if (!wide) continue
+    if (!is4D) continue
     pairs[at + 8] = rights[from]
     pairs[at + 9] = rights[from + 1]
   }
@@ -43,7 +43,7 @@ export function pack(
   placement: Placement,
 ): void {
   if (layout & Kind.POSED) {
-    packPoses(pairsOf(out), start >> 1, entities, count, (layout & Kind.WIDE) !== 0, placement.tables)
+    packPoses(pairsOf(out), start >> 1, entities, count, (layout & Kind.IS_4D) !== 0, placement.tables)
     return
   }
   const projective = (layout & Kind.PROJECTIVE) !== 0

@@ -1,6 +1,8 @@
 // Takes children's matrices from their parents' frames to the world's.
-import { perWorld, storeOf, type World } from '../../components/world.js'
-import { DIVISOR_AT, Kind, PROJECTION_SIZE, placementOf, RADIUS_AT, widen } from '../placement.js'
+import type { World } from '../../components/core.js'
+import { storeOf } from '../../ecs/store.js'
+import { perWorld } from '../../ecs/world.js'
+import { DIVISOR_AT, ensureAffine4, Kind, PROJECTION_SIZE, placementOf, RADIUS_AT } from './placement.js'
 
 const chainOf = perWorld((world) => new Int32Array(storeOf(world).capacity + 1))
 
@@ -72,7 +74,7 @@ function multiplyRows(rows: Float32Array, left: number, right: number): void {
 export function applyParents(world: World, children: Int32Array, childCount: number): void {
   const { parent } = storeOf(world)
   const placement = placementOf(world)
-  const { rows, worldFromLocal: m, stretch, kind, projections } = placement
+  const { rows, worldFromLocal: m, maxScale, kind, projections } = placement
   const chain = chainOf(world)
   for (let i = 0; i < childCount; i++) {
     let depth = 0
@@ -80,14 +82,14 @@ export function applyParents(world: World, children: Int32Array, childCount: num
     while (depth > 0) {
       const eid = chain[--depth]
       const above = parent[eid]
-      const wide = (kind[eid] | kind[above]) & Kind.WIDE
+      const is4D = (kind[eid] | kind[above]) & Kind.IS_4D
       // In a 4D map, a 3D part leaves w at its own length.
-      const outer = wide && !(kind[above] & Kind.WIDE) ? Math.max(stretch[above], 1) : stretch[above]
-      const inner = wide && !(kind[eid] & Kind.WIDE) ? Math.max(stretch[eid], 1) : stretch[eid]
-      if (wide) multiplySlots(m, widen(placement, above), m, widen(placement, eid), 0)
+      const outer = is4D && !(kind[above] & Kind.IS_4D) ? Math.max(maxScale[above], 1) : maxScale[above]
+      const inner = is4D && !(kind[eid] & Kind.IS_4D) ? Math.max(maxScale[eid], 1) : maxScale[eid]
+      if (is4D) multiplySlots(m, ensureAffine4(placement, above), m, ensureAffine4(placement, eid), 0)
       else multiplyRows(rows, above * 12, eid * 12)
-      stretch[eid] = outer * inner
-      kind[eid] = (kind[eid] ^ Kind.LOCAL ^ (kind[above] & Kind.MIRRORED)) | wide
+      maxScale[eid] = outer * inner
+      kind[eid] = (kind[eid] ^ Kind.LOCAL ^ (kind[above] & Kind.MIRRORED)) | is4D
       if (!(kind[eid] & Kind.PROJECTIVE)) continue
       const at = eid * PROJECTION_SIZE
       multiplySlots(m, above * 20, projections, at, at + DIVISOR_AT)

@@ -1,43 +1,43 @@
-import { Has } from '../../components/component.js'
-import { entityLoop } from '../entity-loop.js'
-import { Kind } from '../placement.js'
+import { Has } from '../../ecs/store.js'
+import { entityLoop } from './entity-loop.js'
+import { Kind } from './placement.js'
 import { queuesOf } from './queues.js'
 
 /** Writes each queued Transform3D's rows, and queues the entities that need more. */
 export const place3D = entityLoop((arrays, world) => {
   const queues = queuesOf(world)
-  const { mapped, deep, children } = queues
+  const { matrix, matrix4D, children } = queues
   const { Mesh: MESH, Transform3D: T3, Transform4D: T4 } = Has
-  const { PLACED, LOCAL, WIDE, PROJECTIVE, MIRRORED, HELD } = Kind
+  const { PLACED, LOCAL, IS_4D, PROJECTIVE, MIRRORED, NEEDS_MATRIX } = Kind
   return function placeAll3D(): void {
     const {
       has,
       parent,
       rows,
-      stretch,
+      maxScale,
       kind,
       wPerspective,
       position3D: position,
       rotation3D: rotation,
       scale3D: scale,
     } = arrays
-    let deepCount = 0
+    let matrix4DCount = 0
     let childCount = 0
-    for (let i = 0, count = queues.mappedCount; i < count; i++) {
-      const eid = mapped[i] & 0xffffff
+    for (let i = 0, count = queues.matrixCount; i < count; i++) {
+      const eid = matrix[i] & 0xffffff
       const bits = has[eid]
-      let after = PLACED | (kind[eid] & HELD)
+      let after = PLACED | (kind[eid] & NEEDS_MATRIX)
       if (parent[eid] !== 0) {
         children[childCount++] = eid
         after |= LOCAL
       }
       if (bits & MESH && wPerspective[eid] !== 0) after |= PROJECTIVE
       if (bits & T4 || after & PROJECTIVE) {
-        deep[deepCount++] = eid
-        after |= WIDE
+        matrix4D[matrix4DCount++] = eid
+        after |= IS_4D
       }
       kind[eid] = after
-      if (after & WIDE && !(bits & T3 || after & PROJECTIVE)) continue
+      if (after & IS_4D && !(bits & T3 || after & PROJECTIVE)) continue
 
       const source = bits & T3 ? eid : 0
       const x = rotation[source * 4]
@@ -71,9 +71,9 @@ export const place3D = entityLoop((arrays, world) => {
       rows[at + 10] = (1 - x * x2 - y * y2) * sz
       rows[at + 11] = pz
       // Zero times the sum is 0, or NaN if any input was not finite.
-      stretch[eid] = Math.max(Math.abs(sx), Math.abs(sy), Math.abs(sz)) + 0 * (x2 + norm + sx + sy + sz + px + py + pz)
+      maxScale[eid] = Math.max(Math.abs(sx), Math.abs(sy), Math.abs(sz)) + 0 * (x2 + norm + sx + sy + sz + px + py + pz)
     }
-    queues.deepCount = deepCount
+    queues.matrix4DCount = matrix4DCount
     queues.childCount = childCount
   }
 })

@@ -1,20 +1,28 @@
-import { Has } from '../../components/component.js'
-import { entityLoop } from '../entity-loop.js'
-import { Kind } from '../placement.js'
+import { Has } from '../../ecs/store.js'
+import { entityLoop } from './entity-loop.js'
+import { Kind } from './placement.js'
 import { queuesOf } from './queues.js'
 
-/** Writes each Transform4D's matrix, and queues the entities that `carry` must finish. */
+/** Writes each Transform4D's matrix, and queues the entities that `combine` must finish. */
 export const place4D = entityLoop((arrays, world) => {
   const queues = queuesOf(world)
-  const { deep, carried, carriedStretch } = queues
+  const { matrix4D, combined, innerMaxScale } = queues
   const { Transform3D: T3, Transform4D: T4 } = Has
   const { PROJECTIVE } = Kind
   return function placeAll4D(): void {
-    const { has, worldFromLocal: m, stretch, kind, position4D: position, rotation4D: rotation, scale4D: scale } = arrays
-    const { deepCount } = queues
-    let carriedCount = 0
-    for (let i = 0; i < deepCount; i++) {
-      const eid = deep[i] & 0xffffff
+    const {
+      has,
+      worldFromLocal: m,
+      maxScale,
+      kind,
+      position4D: position,
+      rotation4D: rotation,
+      scale4D: scale,
+    } = arrays
+    const { matrix4DCount } = queues
+    let combinedCount = 0
+    for (let i = 0; i < matrix4DCount; i++) {
+      const eid = matrix4D[i] & 0xffffff
       const source = has[eid] & T4 ? eid : 0
       const lx = rotation[source * 8]
       const ly = rotation[source * 8 + 1]
@@ -75,10 +83,10 @@ export const place4D = entityLoop((arrays, world) => {
       const sum = sx + sy + sz + sw + px + py + pz + pw
       const most = Math.max(Math.abs(sx), Math.abs(sy), Math.abs(sz), Math.abs(sw)) * norm + 0 * sum
       if (kind[eid] & PROJECTIVE || has[eid] & T3) {
-        carried[carriedCount] = eid
-        carriedStretch[carriedCount++] = most
-      } else stretch[eid] = most
+        combined[combinedCount] = eid
+        innerMaxScale[combinedCount++] = most
+      } else maxScale[eid] = most
     }
-    queues.carriedCount = carriedCount
+    queues.combinedCount = combinedCount
   }
 })

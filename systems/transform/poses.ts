@@ -1,9 +1,9 @@
 // A mesh that one transform places by itself goes to the GPU with no matrix made. These loops copy such poses into the
 // placement's tables, and raise the version of each table that changes.
-import { HAS_RELATIVES, Has } from '../../components/component.js'
+import { HAS_RELATIVES, Has } from '../../ecs/store.js'
 import type { Stream } from '../../engine/stream.js'
-import { entityLoop } from '../entity-loop.js'
-import { Kind, placementOf, Table } from '../placement.js'
+import { entityLoop } from './entity-loop.js'
+import { Kind, placementOf, Table } from './placement.js'
 import { queuesOf } from './queues.js'
 
 /** Bits for the tables that have changed. */
@@ -27,28 +27,28 @@ function raiseVersions(tables: Stream[], changed: number): void {
 /** Copies the Transform3D of each entity that can be POSED, and queues all other entities. */
 export const takePoses3D = entityLoop((arrays, world) => {
   const queues = queuesOf(world)
-  const { posed, mapped } = queues
+  const { posed, matrix } = queues
   const { tables } = placementOf(world)
   const ROLES = Has.Mesh | Has.Transform3D | Has.Transform4D | Has.Static | HAS_RELATIVES
   const MESH_3D = Has.Mesh | Has.Transform3D
   const MESH_4D = Has.Mesh | Has.Transform4D
   const POSED_3D = Kind.PLACED | Kind.POSED
-  const { MIRRORED, HELD, SPOILT } = Kind
+  const { MIRRORED, NEEDS_MATRIX, INVALID } = Kind
   return function takeAll3D(entities: readonly number[]): void {
-    const { has, kind, wPerspective, stretch, positions, scales, lefts } = arrays
+    const { has, kind, wPerspective, maxScale, positions, scales, lefts } = arrays
     const { position3D: position, rotation3D: rotation, scale3D: scale } = arrays
     let posedCount = 0
-    let mappedCount = 0
+    let matrixCount = 0
     let changed = 0
     for (let i = 0, count = entities.length; i < count; i++) {
       const eid = entities[i] & 0xffffff
       const roles = wPerspective[eid] === 0 ? has[eid] & ROLES : 0
       const bits = kind[eid]
-      if (roles !== MESH_3D || bits & HELD) {
-        if (roles === MESH_4D && !(bits & HELD)) posed[posedCount++] = eid
+      if (roles !== MESH_3D || bits & NEEDS_MATRIX) {
+        if (roles === MESH_4D && !(bits & NEEDS_MATRIX)) posed[posedCount++] = eid
         else {
-          kind[eid] = roles === MESH_3D || roles === MESH_4D ? HELD : 0
-          mapped[mappedCount++] = eid
+          kind[eid] = roles === MESH_3D || roles === MESH_4D ? NEEDS_MATRIX : 0
+          matrix[matrixCount++] = eid
         }
         continue
       }
@@ -78,7 +78,7 @@ export const takePoses3D = entityLoop((arrays, world) => {
       positions[at + 2] = pz
       positions[at + 1] = py
       positions[at] = px
-      // One that has only moved keeps its stretch and its kind.
+      // One that has only moved keeps its maxScale and its kind.
       if (!(changes & SCALED) && Number.isFinite(px + py + pz)) continue
       scales[at + 3] = 1
       scales[at + 2] = sz
@@ -86,11 +86,11 @@ export const takePoses3D = entityLoop((arrays, world) => {
       scales[at] = sx
       const most = Math.max(Math.abs(sx), Math.abs(sy), Math.abs(sz))
       const sound = isUsable(norm) && Number.isFinite(most + px + py + pz)
-      stretch[eid] = sound ? most : Number.NaN
-      kind[eid] = POSED_3D | (sx * sy * sz < 0 ? MIRRORED : 0) | (sound ? 0 : SPOILT)
+      maxScale[eid] = sound ? most : Number.NaN
+      kind[eid] = POSED_3D | (sx * sy * sz < 0 ? MIRRORED : 0) | (sound ? 0 : INVALID)
     }
     queues.posedCount = posedCount
-    queues.mappedCount = mappedCount
+    queues.matrixCount = matrixCount
     raiseVersions(tables, changed)
   }
 })
@@ -100,9 +100,9 @@ export const takePoses4D = entityLoop((arrays, world) => {
   const queues = queuesOf(world)
   const { posed } = queues
   const { tables } = placementOf(world)
-  const POSED_4D = Kind.PLACED | Kind.POSED | Kind.WIDE
+  const POSED_4D = Kind.PLACED | Kind.POSED | Kind.IS_4D
   return function takeAll4D(): void {
-    const { kind, stretch, positions, scales, lefts, rights } = arrays
+    const { kind, maxScale, positions, scales, lefts, rights } = arrays
     const { position4D: position, rotation4D: rotation, scale4D: scale } = arrays
     let changed = 0
     for (let i = 0, count = queues.posedCount; i < count; i++) {
@@ -141,8 +141,8 @@ export const takePoses4D = entityLoop((arrays, world) => {
         sum += positions[j]
       }
       const sound = isUsable(norm) && Number.isFinite(most + sum)
-      stretch[eid] = sound ? most : Number.NaN
-      kind[eid] = sound ? POSED_4D : POSED_4D | Kind.SPOILT
+      maxScale[eid] = sound ? most : Number.NaN
+      kind[eid] = sound ? POSED_4D : POSED_4D | Kind.INVALID
     }
     raiseVersions(tables, changed)
   }

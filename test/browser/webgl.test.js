@@ -1,6 +1,7 @@
 // Ways in which WebGL2 programs commonly fail.
 import * as assert from 'uvu/assert'
-import { BLOCKS } from '../../engine/blocks.js'
+import { BLOCKS as CORE_BLOCKS } from '../../engine/blocks.js'
+import { LIGHTS_BLOCK } from '../../engine/lights-chunk.js'
 import { browserSuite } from '../support/browser.js'
 import { near } from '../support/near.js'
 import { inScene } from '../support/scenes.js'
@@ -110,6 +111,7 @@ test("state that a host left does not change the picture, and is the host's agai
 })
 
 test("each block's computed offsets and size equal the driver's, and fit in 16 KB", async ({ page }) => {
+  const BLOCKS = [...CORE_BLOCKS, LIGHTS_BLOCK]
   const found = await page.evaluate((blocks) => {
     const gl = makeCanvas(1, 1).getContext('webgl2')
     return blocks.map((block) => {

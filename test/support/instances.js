@@ -1,5 +1,5 @@
 // Reads back what a frame would put on the GPU, without one.
-import { Feature, instanceSize } from '../../engine/frame.js'
+import { Feature, instanceSize } from '../../engine/draw.js'
 
 const hamilton = ([a, b, c, d], [x, y, z, w]) => [
   d * x + a * w + b * z - c * y,
@@ -12,14 +12,14 @@ function mapOf(floats, features) {
   const part = (i) => floats.slice(i * 4, i * 4 + 4)
   if (features & Feature.POSED) {
     const left = part(3)
-    const right = features & Feature.WIDE ? part(4) : left.map((value, i) => (i < 3 ? -value : value))
+    const right = features & Feature.IS_4D ? part(4) : left.map((value, i) => (i < 3 ? -value : value))
     const length = Math.hypot(...left) * Math.hypot(...right)
     return (point) => {
       const scaled = point.map((value, i) => value * part(2)[i])
       return hamilton(hamilton(left, scaled), right).map((value, i) => value / length + part(1)[i])
     }
   }
-  if (features & Feature.WIDE)
+  if (features & Feature.IS_4D)
     return (point) =>
       part(5).map((offset, row) => point.reduce((sum, value, i) => sum + value * part(i + 1)[row], offset))
   return ([x, y, z, w]) => [...[1, 2, 3].map(part).map((row) => row[0] * x + row[1] * y + row[2] * z + row[3]), w]

@@ -166,7 +166,7 @@ test('a chain 16,000 deep is placed and removed without recursion', () => {
 })
 
 test('removing a leaf from a wide tree reads only the links next to it', async () => {
-  const { storeOf } = await import('../../components/world.js')
+  const { storeOf } = await import('../../ecs/store.js')
   const world = createWorld()
   const root = spawn(world, { transform3D: {} })
   const leaves = Array.from({ length: 16_000 }, () => spawn(world, { transform3D: {}, parent: root }))

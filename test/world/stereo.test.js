@@ -113,7 +113,7 @@ test("'off', or taking the component away, gives the mono picture", () => {
   removeComponent(world, camera, world.components.Stereo)
   step(world, 0)
   near(both([1, 1, 1, 1]), mono, 1e-3)
-  assert.equal([world.frame.views[0].eyes.length, world.frame.views[0].merge], [1, 0])
+  assert.equal([world.frame.views[0].eyes.length, world.frame.views[0].merge], [1, null])
 })
 
 test('a square stays square in a split output, and is halved one way when squeezed', () => {

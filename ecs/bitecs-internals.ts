@@ -1,0 +1,22 @@
+// All that Glome needs of bitecs beyond its documented API. test/ecs/bitecs.test.js checks each against the versions
+// that package.json accepts.
+import { $internal, type InternalWorld, type QueryTerm, registerQuery } from 'bitecs'
+
+/** Null for what is no bitecs world. */
+export function usesVersionedIds(world: unknown): boolean | null {
+  return (world as InternalWorld | undefined)?.[$internal]?.entityIndex.versioning ?? null
+}
+
+/** The array that bitecs keeps a query's result in. Asking for it through `query()` allocates on every call. */
+export function liveQuery(world: object, terms: QueryTerm[]): number[] {
+  return registerQuery(world, terms).dense as number[]
+}
+
+/**
+ * Calls back as each `addComponent` that adds this component ends. No hook tells `addComponent(set(C, values))`, where
+ * refused values must undo the add, from a plain add and a later `setComponent`, where they must not. But bitecs ends
+ * every add by asking whether the component is a relation, and that question can be heard.
+ */
+export function onAddFinished(component: object, callback: () => void): void {
+  Object.defineProperty(component, Symbol.for('bitecs-isPairComponent'), { get: () => void callback() })
+}

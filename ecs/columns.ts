@@ -1,0 +1,58 @@
+// The kinds of column that a component's field can have.
+import { boolean, type Check } from '../engine/check.js'
+import type { BaseWorld } from './world.js'
+
+/** One field of a component: its kind of column, its default and its check. `Init` is what `spawn` takes for it. */
+export interface Field<Column = unknown, Init = never> {
+  /** Only in types. */
+  readonly '~types'?: (init: Init) => Column
+  /** @internal */
+  check(value: unknown, path: string, world: BaseWorld): unknown
+  /** @internal Called once for each world, so that worlds share no objects. */
+  fallback(): unknown
+  /** @internal */
+  create(ids: number, world: BaseWorld, component: object): Column
+  /** @internal */
+  write(column: Column, eid: number, value: unknown): void
+}
+
+export type NumberColumn =
+  Float64Array | Float32Array | Int32Array | Int16Array | Int8Array | Uint32Array | Uint16Array | Uint8Array
+
+/** One number for each entity or, if the default is a list, that many. */
+export function numeric<Column extends NumberColumn>(
+  Type: new (length: number) => Column,
+  check: Check<unknown>,
+  fallback: number | number[],
+): Field<Column, unknown> {
+  const size = Array.isArray(fallback) ? fallback.length : 0
+  return {
+    check,
+    fallback: () => fallback,
+    create: (ids) => new Type(ids * (size || 1)),
+    write(column, eid, value) {
+      if (size === 0) column[eid] = Number(value)
+      for (let i = 0; i < size; i++) column[eid * size + i] = (value as number[])[i]
+    },
+  }
+}
+
+/** True or false in `spawn`; 1 or 0 in the column. */
+export function flag(fallback: boolean): Field<Uint8Array, unknown> {
+  return numeric(Uint8Array, boolean, Number(fallback))
+}
+
+/**
+ * An object or a string for each entity, in a plain array. It is cleared when the component is removed.
+ * A `dense` one takes its full size at once, which keeps it quick for a component that most entities have.
+ */
+export function reference<T>(check: Check<T>, fallback: () => T | undefined, dense = false): Field<T[], unknown> {
+  return {
+    check,
+    fallback,
+    create: (ids) => (dense ? new Array(ids) : []),
+    write(column, eid, value) {
+      column[eid] = value as T
+    },
+  }
+}

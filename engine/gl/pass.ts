@@ -1,0 +1,36 @@
+// How an extension draws more, or differently, without editing the renderer.
+import type { Chunk } from '../chunk.js'
+import type { Draw, Run } from '../draw.js'
+import type { View } from '../view.js'
+
+/** Up to two multisampled attachments of a pass's own, which share the view's depth. */
+export interface Target {
+  formats: readonly GLenum[]
+  /** Defines GLOME_OVERLAY, by which the composite lays them over the opaque picture. */
+  overlay: Chunk
+}
+
+/** The renderer's tools come through here, so that a headless world can list a pass and not bundle the renderer. */
+export interface PassContext {
+  readonly gl: WebGL2RenderingContext
+  view: View
+  /** The depth buffer holds a host's scene, so all drawing must go straight into the host's framebuffer. */
+  hostDepth: boolean
+  /** Half floats can be drawn into, with antialiasing. */
+  readonly floatTargets: boolean
+  /** `prepare` may set it. A view has one at most. */
+  target: Target | null
+  bindTarget(): void
+  /** Draws with one more chunk, if one is given, and for another run of instances, if one is given. */
+  draw(draw: Draw, chunk: Chunk | null, run?: Run): void
+}
+
+/** A pass starts with depth tests and writes on, and blending off. The renderer puts those back after it. */
+export interface Pass {
+  /** A view's translucent draws need a pass in the stage 'translucent', as the renderer itself leaves them out. */
+  stage: 'beforeOpaque' | 'afterOpaque' | 'translucent'
+  /** Once for each view. Returns whether there is anything to draw. */
+  prepare(context: PassContext): boolean
+  /** Once for each of its eyes. */
+  draw(context: PassContext): void
+}

@@ -1,0 +1,42 @@
+// Turns a page's key events into input. Keys go by their place on the keyboard, whatever its language.
+import { hold, type Input } from '../../engine/input/input.js'
+import { type Claims, modifiersOf } from './dom-pointers.js'
+
+const listening = new Set<HTMLElement>()
+
+export function listenToKeys(element: HTMLElement, input: Input, claims: Claims, signal: AbortSignal): void {
+  const page = element.ownerDocument
+  const down = new Set<string>()
+
+  function release(code: string): void {
+    if (down.delete(code)) hold(input, code, 0)
+  }
+
+  function releaseAll(): void {
+    for (const code of down) release(code)
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const target = event.composedPath()[0]
+    const focused = target === element
+    // With nothing in focus, keys go to the canvas only if there is no doubt which canvas that is.
+    const unclaimed = listening.size === 1 && [page.body, page, page.defaultView].includes(target as Document)
+    // macOS sends no keyup for a key that is released while Cmd is down.
+    if (event.metaKey) releaseAll()
+    else if (focused || unclaimed) {
+      down.add(event.code)
+      hold(input, event.code, 1)
+      if (focused && claims.uses(event.code, modifiersOf(event))) event.preventDefault()
+    }
+  }
+
+  listening.add(element)
+  page.defaultView?.addEventListener('keydown', onKeyDown, { signal })
+  page.defaultView?.addEventListener('keyup', (event) => release(event.code), { signal, capture: true })
+  page.defaultView?.addEventListener('blur', releaseAll, { signal })
+  element.addEventListener('blur', releaseAll, { signal })
+  signal.addEventListener('abort', () => {
+    releaseAll()
+    listening.delete(element)
+  })
+}

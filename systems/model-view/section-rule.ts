@@ -1,0 +1,47 @@
+// Draws a batch with cells as its cut by the camera's w = 0, and as ghosts of what lies off that.
+import { Feature } from '../../engine/draw.js'
+import { boxesOf } from '../../engine/geometry/boxes.js'
+import { simplicesOf } from '../../engine/geometry/fill.js'
+import boxes from '../../shaders/sections/boxes.glsl'
+import cut from '../../shaders/sections/cut.glsl'
+import ghost from '../../shaders/sections/ghost.glsl'
+import outlines from '../../shaders/sections/outlines.glsl'
+import tetrahedra from '../../shaders/sections/tetrahedra.glsl'
+import type { DrawRule } from './draw-rules.js'
+import { addDraw, addDraws, drawsEdges, hasFaces, PROJECTION, strokeWidth, type Technique } from './draws.js'
+
+/** Cells give faces, faces give edges, and edges give points. */
+const CUT: Technique = {
+  chunk: {
+    defines: { CUT: '', GLOME_SLIVERS: '', GLOME_FIND_CORNER: 'glome_cutCorner', GLOME_FIND_ENDS: 'glome_cutEnds' },
+    vertex: cut + outlines + tetrahedra,
+  },
+  fill: simplicesOf,
+  codimension: 1,
+  sides: 4,
+  shortcut: { piecesOf: boxesOf, sides: 6, chunk: { defines: { GLOME_BOXES: '' }, vertex: boxes } },
+  translucent: false,
+}
+
+const GHOST: Technique = {
+  ...PROJECTION,
+  chunk: { defines: { GLOME_PAINT: 'glome_fadeGhost(s.color);' }, fragment: ghost },
+  translucent: true,
+}
+
+export const SECTION_RULE: DrawRule = {
+  cuts: true,
+  // `mesh.wPerspective` has made a 3D object of the shape, which is then scenery like any other.
+  appliesTo: (view, { shape, layout }) => view.section && shape.counts.cells > 0 && !(layout & Feature.PROJECTIVE),
+  narrow({ slab }, { material }) {
+    slab[5] = material.ghostOpacity > 0 ? material.ghostRange * slab[6] : 0
+  },
+  addDraws(list, batch) {
+    addDraws(list, batch, CUT)
+    if (!(batch.material.ghostOpacity > 0)) return
+    const faces = hasFaces(batch)
+    // A prism's projection lies right on its section, which must win.
+    if (faces) addDraw(list, batch, GHOST, 0, strokeWidth(batch) + 1)
+    if (drawsEdges(batch) || !faces) addDraw(list, batch, GHOST, Feature.EDGES, 0)
+  },
+}

@@ -1,0 +1,88 @@
+// Where points are, as of the last step.
+import { hasComponent } from 'bitecs'
+import type { World } from '../components/core.js'
+import { checkEntity, checkHas } from '../ecs/entity-checks.js'
+import { storeOf } from '../ecs/store.js'
+import { oneOf, vectorOf } from '../engine/check.js'
+import { transformPoint } from '../engine/math/affine4.js'
+import type { Numbers } from '../engine/math/types.js'
+import { dot, scale } from '../engine/math/vec4.js'
+import type { View } from '../engine/view.js'
+import { DIVISOR_AT, ensureAffine4, Kind, PROJECTION_SIZE, placementOf } from '../systems/transform/placement.js'
+import { place } from '../systems/transform.js'
+
+export type Point4 = [x: number, y: number, z: number, w: number]
+
+export const checkPoint4 = vectorOf(4)
+
+/** An entity that was added since the last step is placed now, where it stands. */
+export function ensurePlaced(world: World, eid: number): void {
+  const placement = placementOf(world)
+  const unplaced: number[] = []
+  let each = eid
+  for (; each && !(placement.kind[each] & Kind.PLACED); each = storeOf(world).parent[each]) unplaced.push(each)
+  if (unplaced.length === 0) return
+  // Its ancestor may have been POSED in the last step, when it had no children.
+  if (each) ensureAffine4(placement, each)
+  place(world, unplaced)
+}
+
+/** The entity's map into the world, for the xyzw that starts at `at` in a list. */
+export function placedPoint(world: World, eid: number): (local: Numbers, at?: number) => Point4 {
+  const placement = placementOf(world)
+  const { worldFromLocal, kind, projections } = placement
+  const projective = kind[eid] & Kind.PROJECTIVE
+  const m = projective
+    ? projections.subarray(eid * PROJECTION_SIZE)
+    : worldFromLocal.subarray(ensureAffine4(placement, eid))
+  const divisor = m.subarray(DIVISOR_AT)
+  return (local, at = 0) => {
+    const point: Point4 = [local[at], local[at + 1], local[at + 2], local[at + 3]]
+    const h = projective ? dot(divisor, point) + divisor[4] : 1
+    return scale(point, transformPoint(point, m, point), 1 / h)
+  }
+}
+
+/** Where a point of an entity is in the world, as of the last step. `mesh.wPerspective` applies, as it does on screen. */
+export function toWorld(world: World, eid: number, point: Numbers): Point4 {
+  if (!hasComponent(world, checkEntity(world, eid, 'eid'), storeOf(world).SceneNode)) {
+    checkHas(world, eid, 'eid', 'Transform3D', 'Transform4D', 'Mesh', 'Camera')
+  }
+  const local = checkPoint4(point, 'point')
+  ensurePlaced(world, eid)
+  return placedPoint(world, eid)(local)
+}
+
+/** The camera's view in the last step, if it gave a picture. */
+export function viewOf(world: World, camera: number): View | undefined {
+  checkHas(world, camera, 'camera', 'Camera')
+  return world.frame.views.find((view) => view.camera === camera)
+}
+
+export const checkSide = oneOf(['left', 'right', undefined])
+
+/**
+ * Where a camera shows a point of the world, as of the last step: CSS pixels from the canvas's top left, and depth
+ * from -1 at `near` to 1 at `far`. It is null outside those, and before the camera's first step.
+ * `eye` picks one eye of a stereo camera, in that eye's part of the canvas.
+ */
+export function toScreen(
+  world: World,
+  camera: number,
+  point: Numbers,
+  eye?: 'left' | 'right',
+): [x: number, y: number, depth: number] | null {
+  const view = viewOf(world, camera)
+  const position = checkPoint4(point, 'point')
+  const side = checkSide(eye, 'eye')
+  if (!view) return null
+  const { clipFromWorld, rect } = view[side ?? 'centre']
+  const [x, y, z, w] = transformPoint([0, 0, 0, 0], clipFromWorld, position)
+  // The allowance keeps a point that is exactly on either plane from being lost to rounding.
+  if (!(w > 0 && Math.abs(z) <= w * (1 + 1e-12))) return null
+  return [
+    (rect[0] + (rect[2] * (1 + x / w)) / 2) * world.frame.width,
+    (rect[1] + (rect[3] * (1 - y / w)) / 2) * world.frame.height,
+    z / w,
+  ]
+}
