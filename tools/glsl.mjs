@@ -48,7 +48,9 @@ export function shortenLocals(source) {
     const bare = code.replace(/\/\/.*/g, '')
     // The first is the function itself, if it returns a value.
     const declared = Array.from(bare.slice(bare.indexOf('(')).matchAll(DECLARATION), ([, name]) => name)
-    const free = [...LETTERS].filter((letter) => declared.includes(letter) || !new RegExp(`(?<![\\w.])${letter}\\b`).test(bare))
+    const free = [...LETTERS].filter(
+      (letter) => declared.includes(letter) || !new RegExp(`(?<![\\w.])${letter}\\b`).test(bare),
+    )
     const names = [...new Set(declared)]
     return bare.replace(/(?<![\w.])\w+/g, (name) => free[names.indexOf(name)] ?? name)
   })

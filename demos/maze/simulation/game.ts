@@ -1,15 +1,16 @@
 // The rules. They read only world.input, and advance in fixed ticks, so they run the same with no browser.
-import { addSystem, rotor, vec4, type World } from 'glome'
+import { addExtension, addSystem, despawn, rotor, type World } from 'glome'
 import { CONFIRM, MOVES, type Move, walkOf } from './commands.js'
+import { type MazeWorld, pieces } from './components.js'
 import { faceForward, headingOf, spawnHead } from './head.js'
 import { LEVELS } from './levels.js'
-import { buildMaze, type Maze, removeMaze } from './maze.js'
+import { buildMaze, type Maze, takePrizes } from './maze.js'
 import { beginMove, createWalker, isBusy, moveWalker, type Walker } from './walker.js'
 
 export type Phase = 'start' | 'playing' | 'complete' | 'won'
 
 export interface Game {
-  readonly world: World
+  readonly world: MazeWorld
   /** The first-person camera. The view places its parent. */
   readonly head: number
   phase: Phase
@@ -23,11 +24,8 @@ export interface Game {
   readonly progress: number
 }
 
-const TICK = 1 / 60
-/** How near the walker's centre must come to a prize's. */
-const REACH = 1.25
-
-export function createGame(world: World): Game {
+export function createGame(given: World): Game {
+  const world = addExtension(given, pieces)
   const game: Game = {
     world,
     head: spawnHead(world),
@@ -37,7 +35,7 @@ export function createGame(world: World): Game {
     walker: createWalker(LEVELS[0]),
     times: [],
     get progress(): number {
-      return ticker.progress
+      return world.frame.fixedProgress
     },
   }
   /** A press waits here for the next tick, or for the move before it to end. */
@@ -45,7 +43,7 @@ export function createGame(world: World): Game {
 
   function begin(index: number): void {
     if (game.phase !== 'complete') game.times = LEVELS.map(() => 0)
-    removeMaze(world, game.maze)
+    despawn(world, game.maze.root)
     game.levelIndex = index
     game.maze = buildMaze(world, LEVELS[index])
     game.walker = createWalker(LEVELS[index])
@@ -72,7 +70,7 @@ export function createGame(world: World): Game {
   }
 
   function tick(_: World, dt: number): void {
-    const { walker, maze } = game
+    const { walker } = game
     const playing = game.phase === 'playing'
     const heading = headingOf(world, game.head)
     if (playing && pending && !isBusy(walker)) {
@@ -80,14 +78,13 @@ export function createGame(world: World): Game {
       pending = undefined
     }
     const wish = playing ? walkOf(world.input) : [0, 0, 0, 0]
-    moveWalker(world, maze, walker, rotor.apply(wish, heading, wish), dt)
+    moveWalker(world, walker, rotor.apply(wish, heading, wish), dt)
     if (!playing) return
     game.times[game.levelIndex] += dt
-    for (const prize of maze.prizes) prize.taken ||= vec4.distance(prize.position, walker.position) < REACH
-    if (maze.prizes.every(({ taken }) => taken)) game.phase = game.levelIndex + 1 < LEVELS.length ? 'complete' : 'won'
+    if (!takePrizes(world, walker.position)) game.phase = game.levelIndex + 1 < LEVELS.length ? 'complete' : 'won'
   }
 
   addSystem(world, listen, { stage: 'beforeControls' })
-  const ticker = addSystem(world, tick, { fixedStep: TICK })
+  addSystem(world, tick, { stage: 'fixedUpdate' })
   return game
 }

@@ -1,54 +1,75 @@
-// The solid part of a level: its walls, and how they push a ball. The view draws lighter shapes in their place.
-import { closestPoint, despawn, spawn, tesseract, vec4, type World } from 'glome'
-import { type Box, cellsMarked, centreOf, wallsOf } from './grid.js'
+// The entities of a level: its prizes, its walls, and how those push a ball. The view draws other shapes in their place.
+import { query } from 'bitecs'
+import { closestPoint, spawn, tesseract, vec4 } from 'glome'
+import type { MazeWorld } from './components.js'
+import { cellsMarked, centreOf, wallsOf } from './grid.js'
 import type { Level } from './levels.js'
 
-export interface Wall extends Box {
-  entity: number
-}
-
+/** What a prize's entity holds at one moment. */
 export interface Prize {
+  entity: number
   position: number[]
   taken: boolean
 }
 
 export interface Maze {
   level: Level
-  walls: Wall[]
-  prizes: Prize[]
+  /** Despawning it takes the whole level away. */
+  root: number
+  readonly prizes: Prize[]
 }
 
 const BLOCK = tesseract()
 const PRIZE_HEIGHT = 1.25
+/** How near the walker's centre must come to a prize's. */
+const REACH = 1.25
 
-export function buildMaze(world: World, level: Level): Maze {
-  const walls = wallsOf(level).map((box) => ({
-    ...box,
-    entity: spawn(world, {
-      transform4D: { position: box.centre, scale: box.size },
-      mesh: { shape: BLOCK, visible: false },
-      static: true,
-    }),
-  }))
-  const prizes = cellsMarked(level, '*').map((cell) => ({ position: centreOf(cell, PRIZE_HEIGHT), taken: false }))
-  return { level, walls, prizes }
+function positionOf(world: MazeWorld, entity: number): number[] {
+  return [...world.components.Transform4D.position.subarray(entity * 4, entity * 4 + 4)]
 }
 
-export function removeMaze(world: World, maze: Maze): void {
-  for (const { entity } of maze.walls) despawn(world, entity)
+export function buildMaze(world: MazeWorld, level: Level): Maze {
+  const root = spawn(world, { static: true })
+  for (const { centre, size } of wallsOf(level)) {
+    const transform4D = { position: centre, scale: size }
+    spawn(world, { transform4D, mesh: { shape: BLOCK, visible: false }, wall: true, parent: root, static: true })
+  }
+  const entities = cellsMarked(level, '*').map((cell) =>
+    spawn(world, { transform4D: { position: centreOf(cell, PRIZE_HEIGHT) }, prize: {}, parent: root, static: true }),
+  )
+  const { taken } = world.components.Prize
+  return {
+    level,
+    root,
+    get prizes() {
+      return entities.map((entity) => ({ entity, position: positionOf(world, entity), taken: taken[entity] === 1 }))
+    },
+  }
 }
 
-function mayTouch({ centre, size }: Box, position: number[], radius: number): boolean {
-  return position.every((value, axis) => Math.abs(value - centre[axis]) < size[axis] / 2 + radius)
+/** Takes the prizes that are within reach, and returns whether any is left. */
+export function takePrizes(world: MazeWorld, position: number[]): boolean {
+  const { Prize } = world.components
+  const prizes = [...query(world, [Prize])]
+  for (const entity of prizes) if (vec4.distance(positionOf(world, entity), position) < REACH) Prize.taken[entity] = 1
+  return prizes.some((entity) => !Prize.taken[entity])
+}
+
+function wallsNear(world: MazeWorld, position: number[], radius: number): number[] {
+  const { Wall, Transform4D } = world.components
+  const { position: centres, scale: sizes } = Transform4D
+  return [...query(world, [Wall])].filter((wall) =>
+    position.every((value, axis) => Math.abs(value - centres[wall * 4 + axis]) < sizes[wall * 4 + axis] / 2 + radius),
+  )
 }
 
 /** Moves a ball clear of the walls, and returns the normals of those it touched. */
-export function pushOut(world: World, maze: Maze, position: number[], radius: number): number[][] {
-  const near = maze.walls.filter((wall) => mayTouch(wall, position, radius))
+export function pushOut(world: MazeWorld, position: number[], radius: number): number[][] {
+  const near = wallsNear(world, position, radius)
   const normals: number[][] = []
   for (let pass = 0; pass < near.length; pass++) {
     // The deepest goes first, or the ball would catch on the seam between two walls that are flush.
-    const hits = near.map(({ entity }) => closestPoint(world, entity, position))
+    const hits = near.map((wall) => closestPoint(world, wall, position))
     const { distance, normal } = hits.reduce((a, b) => (b.distance < a.distance ? b : a))
     if (distance > radius - 1e-6) break
     vec4.addScaled(position, position, normal, radius - distance)

@@ -1,9 +1,10 @@
 // The player: a ball that walks in its section, steps out of it along the hidden axis, and turns to swap that axis.
-import { rotor, vec4, type World } from 'glome'
+import { rotor, vec4 } from 'glome'
 import type { Move } from './commands.js'
+import type { MazeWorld } from './components.js'
 import { CELL, cellsMarked, centreOf } from './grid.js'
 import type { Level } from './levels.js'
-import { type Maze, pushOut } from './maze.js'
+import { pushOut } from './maze.js'
 
 export interface Walker {
   position: number[]
@@ -96,7 +97,7 @@ function toward(from: number, to: number, most: number): number {
 }
 
 /** `wish` is the walk that is asked for, in the walker's frame. */
-export function moveWalker(world: World, maze: Maze, walker: Walker, wish: number[], dt: number): void {
+export function moveWalker(world: MazeWorld, walker: Walker, wish: number[], dt: number): void {
   const { position, velocity } = walker
   vec4.copy(walker.before, position)
   walker.turnBefore = walker.turn
@@ -112,7 +113,7 @@ export function moveWalker(world: World, maze: Maze, walker: Walker, wish: numbe
   vec4.addScaled(position, position, hidden, next - depth)
 
   // A glancing touch slides the ball round the corner; only a wall that is met squarely ends the step.
-  const normals = pushOut(world, maze, position, RADIUS)
+  const normals = pushOut(world, position, RADIUS)
   const against = normals.reduce((sum, normal) => sum - vec4.dot(normal, hidden) * walker.stepping, 0)
   if (against > 0.9) walker.bumps++
   if (against > 0.9 || next === walker.goal) settle(walker)

@@ -1,26 +1,25 @@
 // Shows a game. It reads the simulation, and reaches it only through world.input.
-import { addSystem } from 'glome'
+import { addExtension, addSystem } from 'glome'
 import type { Game } from '../simulation/game.js'
+import type { Maze } from '../simulation/maze.js'
 import { createCompass } from './compass.js'
 import { attachControls } from './controls.js'
 import { byId } from './dom.js'
 import { createEyes } from './eyes.js'
 import { createHud } from './hud.js'
+import { jewels } from './jewels.js'
 import { createPointer } from './pointer.js'
-import { createScenery } from './scenery.js'
+import { spawnScenery } from './scenery.js'
 import { createScreens } from './screens.js'
 
 export function showGame(game: Game, canvas: HTMLCanvasElement): void {
-  const { world } = game
+  const world = addExtension(game.world, jewels)
   const compass = createCompass(game, byId('compass'))
-  let scenery = createScenery(world, game.maze)
+  let shown: Maze | undefined
 
-  addSystem(world, (_, dt) => {
-    if (scenery.maze !== game.maze) {
-      scenery.remove()
-      scenery = createScenery(world, game.maze)
-    }
-    scenery.update(dt)
+  addSystem(world, () => {
+    if (shown !== game.maze) spawnScenery(world, game.maze)
+    shown = game.maze
   })
   addSystem(world, createEyes(game))
   addSystem(world, compass.aim)
