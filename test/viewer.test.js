@@ -6,9 +6,9 @@ import { CATALOGUE, titleOf } from '../demos/viewer/catalogue.js'
 import { readLink, writeLink } from '../demos/viewer/link.js'
 import { DEFAULTS } from '../demos/viewer/settings.js'
 import { cellOf } from '../demos/viewer/work/cell.js'
-import { dress } from '../demos/viewer/work/dress.js'
-import { turnsToFace } from '../demos/viewer/work/firsts.js'
 import { openModel } from '../demos/viewer/work/model.js'
+import { turnsToFace } from '../demos/viewer/work/orientations.js'
+import { styleShape } from '../demos/viewer/work/style-shape.js'
 import { writeFile } from '../demos/viewer/work/write-file.js'
 import { near } from './support/near.js'
 
@@ -100,7 +100,7 @@ test('a highlighted cell is described by its faces', () => {
 })
 
 test('a surface with no cells is cut into lines, and says so', () => {
-  const { cut, notes } = dress(cliffordTorus({ segments: 8 }), false, STYLE)
+  const { cut, notes } = styleShape(cliffordTorus({ segments: 8 }), false, STYLE)
   assert.ok(cut.outline)
   assert.match(notes[0], 'lines')
 })

@@ -13,7 +13,7 @@ import { setUpPanel } from './page/panel.js'
 import { setUpSaving } from './page/saving.js'
 import { setUpVR } from './page/vr.js'
 import { createStore, DEFAULTS, type Settings, SPIN_IN_3D } from './settings.js'
-import { createShelf } from './shelf.js'
+import { createShapeLoader } from './shape-loader.js'
 import { createStage, type Stage } from './stage/stage.js'
 import type { Model, Source } from './work/model.js'
 
@@ -38,16 +38,16 @@ export function startViewer(): Stage {
     onError: showProblem,
   })
   const { motion } = stage
-  const shelf = createShelf(store, stage)
+  const loader = createShapeLoader(store, stage)
   const spinFor = (model?: Model): number[] => (model?.is3D ? SPIN_IN_3D : DEFAULTS.spin)
 
   /** A new shape is centred and framed, but keeps the style and, in as many dimensions, the turn. */
   function adopt(source: Source, model: Model): void {
     const { shape, file } = namesOf(source)
-    const awaited = file && file === settings.file && shelf.shown && 'key' in shelf.shown.source
+    const awaited = file && file === settings.file && loader.shown && 'key' in loader.shown.source
     store.change({ shape, file })
     if (awaited) return
-    const alike = model.is3D === shelf.shown?.model.is3D
+    const alike = model.is3D === loader.shown?.model.is3D
     store.change({ cell: null, slice: 0, spin: alike ? settings.spin : spinFor(model) })
     motion.goTo({ ...DEFAULTS, turn: alike ? motion.pose().turn : DEFAULTS.turn }, 0)
   }
@@ -55,18 +55,18 @@ export function startViewer(): Stage {
   async function choose(source: Source): Promise<void> {
     showProblem('')
     address.hold(false)
-    await shelf.open(source, (model) => adopt(source, model))
+    await loader.open(source, (model) => adopt(source, model))
   }
 
   async function followLink(): Promise<void> {
     const { settings: linked, problem } = readLink(location.hash)
     address.hold(true)
-    const source = shelf.shown?.source
+    const source = loader.shown?.source
     const hasFile = source && 'file' in source && namesOf(source).file === linked.file
     const missing =
       linked.file && !hasFile ? `This link is a view of the file “${linked.file}”. Open it to see that view.` : ''
     showProblem(`${problem} ${missing}`.trim())
-    const opening = shelf.open(hasFile ? source : { key: linked.shape }, () => motion.goTo(linked, 0))
+    const opening = loader.open(hasFile ? source : { key: linked.shape }, () => motion.goTo(linked, 0))
     store.change(calmed(linked))
     const outcome = await opening
     if (outcome === 'cancelled') return
@@ -74,29 +74,29 @@ export function startViewer(): Stage {
       // A link that is cut short or damaged is the likelier cause, and the clearer message.
       if (problem) showProblem(problem)
       const fallback = source ?? { key: DEFAULTS.shape }
-      await shelf.open(fallback, (model) => adopt(fallback, model))
+      await loader.open(fallback, (model) => adopt(fallback, model))
     }
     address.hold(false)
   }
 
-  setUpPanel(store, shelf)
-  setUpChooser(shelf, choose)
-  setUpHighlight(store, shelf, stage)
-  setUpAim(store, shelf, motion)
-  setUpSaving(shelf, stage)
+  setUpPanel(store, loader)
+  setUpChooser(loader, choose)
+  setUpHighlight(store, loader, stage)
+  setUpAim(store, loader, motion)
+  setUpSaving(loader, stage)
   setUpVR(stage)
   setUpDragMode(stage)
   const drawCompass = createCompass()
   addSystem(stage.engine.world, () => drawCompass(motion.viewFromShape), { stage: 'afterFrame' })
   store.watch(address.touch)
   onClick('cancel', () => {
-    shelf.cancel()
+    loader.cancel()
     address.hold(false)
-    if (shelf.shown) store.change(namesOf(shelf.shown.source))
+    if (loader.shown) store.change(namesOf(loader.shown.source))
   })
   onClick('defaults', () => {
     const { shape, file } = settings
-    store.change(calmed({ ...DEFAULTS, shape, file, spin: spinFor(shelf.shown?.model) }))
+    store.change(calmed({ ...DEFAULTS, shape, file, spin: spinFor(loader.shown?.model) }))
     motion.goTo(DEFAULTS, 0)
   })
   addEventListener('hashchange', followLink)

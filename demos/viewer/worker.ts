@@ -1,9 +1,9 @@
 // Does everything whose time grows with the shape. It keeps nothing between jobs, so ending it cancels one safely.
 import { cellOf } from './work/cell.js'
-import { dress } from './work/dress.js'
-import { turnsToFace, turnToFace } from './work/firsts.js'
 import { openModel, type Source } from './work/model.js'
+import { turnsToFace, turnToFace } from './work/orientations.js'
 import { pickCell } from './work/pick-cell.js'
+import { styleShape } from './work/style-shape.js'
 import { writeFile } from './work/write-file.js'
 
 export type Reply = { progress: number } | { result: unknown } | { error: string }
@@ -19,7 +19,7 @@ function open(source: Source): ReturnType<typeof openModel> {
   })
 }
 
-const JOBS = { open, dress, cellOf, pickCell, turnToFace, turnsToFace, writeFile }
+const JOBS = { open, styleShape, cellOf, pickCell, turnToFace, turnsToFace, writeFile }
 export type Jobs = typeof JOBS
 
 addEventListener('message', async ({ data }: MessageEvent<{ job: keyof Jobs; args: unknown[] }>) => {

@@ -1,30 +1,31 @@
 // The buttons that turn the shape to a standard view.
-import { createLane } from '../lane.js'
+
 import { DEFAULTS, type Store } from '../settings.js'
-import type { Shelf } from '../shelf.js'
+import type { ShapeLoader } from '../shape-loader.js'
 import type { Motion } from '../stage/motion.js'
+import { createWorkerQueue } from '../worker-queue.js'
 import { element, onClick, onKey, prefersCalm } from './dom.js'
 import { showNews, showProblem } from './messages.js'
 
 const RANKS = ['vertex', 'edge', 'face', 'cell']
 
-export function setUpAim(store: Store, shelf: Shelf, motion: Motion): void {
-  const lane = createLane()
+export function setUpAim(store: Store, loader: ShapeLoader, motion: Motion): void {
+  const queue = createWorkerQueue()
   const goTo = (turn: number[]): void => motion.goTo({ ...DEFAULTS, turn }, prefersCalm() ? 0 : 0.7)
   let last = { rank: -1, kind: 0 }
 
   /** Pressing again goes on to the next kind of part, where there are several. */
   async function aim(rank: number): Promise<void> {
-    const shape = shelf.shown?.model.shape
+    const shape = loader.shown?.model.shape
     if (!shape) return
     const { cell } = store.settings
     const chosen = rank === 3 && cell && cell <= shape.counts.cells
     const turns = chosen
-      ? [await lane.run('turnToFace', shape, 3, cell - 1)]
-      : await lane.run('turnsToFace', shape, rank)
+      ? [await queue.run('turnToFace', shape, 3, cell - 1)]
+      : await queue.run('turnsToFace', shape, rank)
     const kind = last.rank === rank && turns ? (last.kind + 1) % turns.length : 0
     const turn = turns?.[kind]
-    if (!turn || shape !== shelf.shown?.model.shape) return
+    if (!turn || shape !== loader.shown?.model.shape) return
     last = { rank, kind }
     store.change({ paused: true })
     goTo(turn)
@@ -33,7 +34,7 @@ export function setUpAim(store: Store, shelf: Shelf, motion: Motion): void {
   }
 
   function reset(): void {
-    lane.cancel()
+    queue.cancel()
     last.rank = -1
     store.change({ slice: 0, sweep: false })
     goTo(DEFAULTS.turn)
@@ -42,7 +43,7 @@ export function setUpAim(store: Store, shelf: Shelf, motion: Motion): void {
   for (const [rank, name] of RANKS.entries()) onClick(`${name}-first`, () => aim(rank).catch(showProblem))
   onClick('reset', reset)
   onKey(({ key }) => key === 'Home' && reset())
-  shelf.watch(({ model }) => {
+  loader.watch(({ model }) => {
     const { vertices, edges, faces, cells } = model.shape.counts
     last.rank = -1
     for (const [rank, count] of [vertices, edges, faces, cells].entries()) {

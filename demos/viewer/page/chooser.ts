@@ -1,6 +1,6 @@
 // The ways to choose a shape: the menu, a diagram, a file, and one object of a file.
 import { CATALOGUE, isDiagram, keyInCatalogue } from '../catalogue.js'
-import type { Shelf, Shown } from '../shelf.js'
+import type { ShapeLoader, Shown } from '../shape-loader.js'
 import type { Source } from '../work/model.js'
 import { element, make, onClick, setText } from './dom.js'
 
@@ -26,7 +26,7 @@ function drawDiagram(key: string, choose: Choose): void {
   parts[focused]?.focus()
 }
 
-function describe({ model, outfit }: Shown): void {
+function describe({ model, styledModel }: Shown): void {
   const { vertices, edges, faces, cells } = model.original.counts
   const count = (n: number, one: string, many: string): string[] =>
     n ? [`${n.toLocaleString('en')}\u00a0${n === 1 ? one : many}`] : []
@@ -38,7 +38,7 @@ function describe({ model, outfit }: Shown): void {
   ]
   setText(element('title'), model.title)
   setText(element('counts'), counts.join(' · '))
-  setText(element('notes'), outfit.notes.join(' '))
+  setText(element('notes'), styledModel.notes.join(' '))
   document.title = `${model.title} · Glome`
 }
 
@@ -61,7 +61,7 @@ function acceptFiles(choose: Choose): void {
   }
 }
 
-export function setUpChooser(shelf: Shelf, onChoice: Choose): void {
+export function setUpChooser(loader: ShapeLoader, onChoice: Choose): void {
   const menu = element<HTMLSelectElement>('shape')
   const diagram = element<HTMLInputElement>('diagram')
   const objects = element<HTMLSelectElement>('object')
@@ -72,8 +72,8 @@ export function setUpChooser(shelf: Shelf, onChoice: Choose): void {
   menu.append(other, ...groups)
 
   function showMenus(): void {
-    if (!shelf.shown) return
-    const { source, model } = shelf.shown
+    if (!loader.shown) return
+    const { source, model } = loader.shown
     setText(other, model.title)
     menu.value = ('key' in source && keyInCatalogue(source.key)) || ''
     objects.value = 'file' in source ? String(source.object ?? '') : ''
@@ -86,7 +86,7 @@ export function setUpChooser(shelf: Shelf, onChoice: Choose): void {
   }
 
   let listed: Source | null = null
-  shelf.watch((shown) => {
+  loader.watch((shown) => {
     describe(shown)
     const { source, model } = shown
     if (source === listed) return

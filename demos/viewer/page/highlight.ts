@@ -1,8 +1,9 @@
 // Choosing a cell, by a click or by its number, and lighting it up.
-import { createLane } from '../lane.js'
+
 import type { Store } from '../settings.js'
-import type { Shelf, Shown } from '../shelf.js'
+import type { ShapeLoader, Shown } from '../shape-loader.js'
 import type { Stage } from '../stage/stage.js'
+import { createWorkerQueue } from '../worker-queue.js'
 import { element, onKey, setText } from './dom.js'
 import { showProblem } from './messages.js'
 
@@ -23,32 +24,32 @@ function onTap(canvas: HTMLElement, listener: (pixel: number[]) => void): void {
   })
 }
 
-export function setUpHighlight(store: Store, shelf: Shelf, stage: Stage): void {
+export function setUpHighlight(store: Store, loader: ShapeLoader, stage: Stage): void {
   const { settings } = store
-  const lane = createLane()
-  const picker = createLane()
+  const queue = createWorkerQueue()
+  const picker = createWorkerQueue()
   const field = element<HTMLInputElement>('cell')
-  const cellCount = (): number => shelf.shown?.model.shape.counts.cells ?? 0
+  const cellCount = (): number => loader.shown?.model.shape.counts.cells ?? 0
   let lit: { shown: Shown | null; number: number | null } = { shown: null, number: null }
 
   async function refresh(): Promise<void> {
-    const { shown } = shelf
+    const { shown } = loader
     const number = settings.cell && settings.cell <= cellCount() ? settings.cell : null
     if (shown === lit.shown && number === lit.number) return
     lit = { shown, number }
     field.max = String(cellCount())
     field.disabled = !cellCount()
     if (document.activeElement !== field) field.value = String(number ?? '')
-    lane.cancel()
-    const cell = shown && number ? await lane.run('cellOf', shown.model.shape, number - 1, shown.style) : null
+    queue.cancel()
+    const cell = shown && number ? await queue.run('cellOf', shown.model.shape, number - 1, shown.style) : null
     if (cell === undefined) return
     stage.highlight(cell)
     setText(element('chosen'), cell ? `Cell ${number}: ${cell.description}` : '')
   }
   const refreshSafely = (): unknown => refresh().catch(showProblem)
   store.watch(refreshSafely)
-  shelf.watch(refreshSafely)
-  shelf.watch(picker.cancel)
+  loader.watch(refreshSafely)
+  loader.watch(picker.cancel)
 
   onTap(element('picture'), async (pixel) => {
     const snapshot = cellCount() ? stage.snapshotAt(pixel) : null

@@ -1,6 +1,6 @@
 // Ties each control to the setting that it is named for, in both directions.
 import { DEFAULTS, PLANES, type Settings, type Store } from '../settings.js'
-import type { Shelf } from '../shelf.js'
+import type { ShapeLoader } from '../shape-loader.js'
 import { suitedOpacity } from '../stage/look.js'
 import { element, make, onClick, onKey, setText } from './dom.js'
 
@@ -49,7 +49,7 @@ function display(control: Control, value: unknown): void {
     )
 }
 
-export function setUpPanel(store: Store, shelf: Shelf): void {
+export function setUpPanel(store: Store, loader: ShapeLoader): void {
   const { settings } = store
   addSpinSliders()
   const controls = [...document.querySelectorAll<Control>('input[name], select[name]')]
@@ -58,7 +58,7 @@ export function setUpPanel(store: Store, shelf: Shelf): void {
   for (const output of document.querySelectorAll('.slider output')) output.ariaHidden = 'true'
 
   function refresh(): void {
-    const model = shelf.shown?.model
+    const model = loader.shown?.model
     const values: Record<string, unknown> = {
       ...settings,
       ...Object.fromEntries(PLANES.map((plane, i) => [plane, settings.spin[i]])),
@@ -78,7 +78,7 @@ export function setUpPanel(store: Store, shelf: Shelf): void {
     setText(element('advice'), STEREO_ADVICE[settings.stereo])
   }
   store.watch(refresh)
-  shelf.watch(refresh)
+  loader.watch(refresh)
 
   function togglePause(): void {
     const spin = settings.paused && !settings.spin.some(Boolean) ? DEFAULTS.spin : settings.spin

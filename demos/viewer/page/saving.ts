@@ -1,9 +1,9 @@
 // Downloads of the picture, the shape and its section.
 import { toPng } from 'glome'
-import { createLane } from '../lane.js'
-import type { Shelf } from '../shelf.js'
+import type { ShapeLoader } from '../shape-loader.js'
 import type { Stage } from '../stage/stage.js'
 import type { Format } from '../work/write-file.js'
+import { createWorkerQueue } from '../worker-queue.js'
 import { element, make, onClick } from './dom.js'
 import { showNews, showProblem } from './messages.js'
 
@@ -11,8 +11,8 @@ const ENDINGS: Record<Format, string> = { '4off': 'off', hobj: 'hobj', obj: 'obj
 /** Browsers read the blob some time after the click. */
 const KEEP_MS = 60_000
 
-export function setUpSaving(shelf: Shelf, stage: Stage): void {
-  const lane = createLane()
+export function setUpSaving(loader: ShapeLoader, stage: Stage): void {
+  const queue = createWorkerQueue()
 
   function download(blob: Blob, title: string, suffix: string): void {
     const stem = title.replace(/\.\w{1,5}$/, '').replace(/[^\p{L}\p{N}]+/gu, '-')
@@ -24,12 +24,12 @@ export function setUpSaving(shelf: Shelf, stage: Stage): void {
   }
 
   async function exportShape(section: boolean): Promise<void> {
-    const model = shelf.shown?.model
+    const model = loader.shown?.model
     if (!model) return
     const format = element<HTMLSelectElement>('format').value as Format
     showProblem('')
     showNews('Writing the file…')
-    const blob = await lane.run('writeFile', model, format, section ? stage.motion.hyperplane() : null)
+    const blob = await queue.run('writeFile', model, format, section ? stage.motion.hyperplane() : null)
     if (blob) download(blob, model.title, `${section ? '-section' : ''}.${ENDINGS[format]}`)
   }
 
@@ -39,7 +39,7 @@ export function setUpSaving(shelf: Shelf, stage: Stage): void {
   }
 
   onClick('png', () =>
-    toPng(stage.engine).then((png) => download(png, shelf.shown?.model.title ?? 'glome', '.png'), fail),
+    toPng(stage.engine).then((png) => download(png, loader.shown?.model.title ?? 'glome', '.png'), fail),
   )
   onClick('export-shape', () => exportShape(false).catch(fail))
   onClick('export-section', () => exportShape(true).catch(fail))

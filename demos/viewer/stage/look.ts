@@ -2,7 +2,7 @@
 import type { Material, Shape } from 'glome'
 import { PLAIN, W_RAMP } from '../palette.js'
 import type { Settings } from '../settings.js'
-import type { Dressed } from '../work/dress.js'
+import type { StyledShape } from '../work/style-shape.js'
 
 /** Near the pole, faces swell until they hide everything else. */
 const FADE_AT_POLE = `void surface(inout Surface s) {
@@ -17,7 +17,7 @@ export function suitedOpacity({ counts }: Shape, is3D: boolean, shrink = 0): num
   return is3D ? 1 : Number(Math.min(glass + shrink, 0.55).toFixed(2))
 }
 
-export function tintOf({ paint }: Dressed): number[] {
+export function tintOf({ paint }: StyledShape): number[] {
   return paint === 'none' ? PLAIN : [1, 1, 1, 1]
 }
 
@@ -25,7 +25,7 @@ interface Subject {
   /** The model's own shape, before it is shrunk or inflated. */
   shape: Shape
   is3D: boolean
-  dressed: Dressed & { outline?: boolean }
+  styled: StyledShape & { outline?: boolean }
   cut: boolean
   /** Its radius in the world. */
   radius: number
@@ -34,27 +34,27 @@ interface Subject {
 }
 
 export function materialFor(settings: Readonly<Settings>, subject: Subject): Partial<Material> {
-  const { shape, is3D, dressed, cut, radius, weight } = subject
+  const { shape, is3D, styled, cut, radius, weight } = subject
   const { counts } = shape
-  const faces = settings.faces && counts.faces > 0 && !dressed.outline
+  const faces = settings.faces && counts.faces > 0 && !styled.outline
   const opacity = !faces ? 1 : cut ? settings.solid : (settings.opacity ?? suitedOpacity(shape, is3D, settings.shrink))
   const fades = !cut && !is3D && settings.projection === 'stereographic' && opacity < 1
   const solid = faces && opacity > 0.6
-  const thinning = faces && (dressed.paint === 'parts' || settings.shrink > 0) ? 0.6 : 1
+  const thinning = faces && (styled.paint === 'parts' || settings.shrink > 0) ? 0.6 : 1
   const strokes = clamp((7.5 * weight * (solid ? 1 : thinning)) / counts.edges ** 0.2, 0.7, 3.5)
   // Lines take their colour from vertices or the ramp, and would otherwise be lost against solid faces.
-  const light = dressed.paint === 'parts' ? [0.86, 0.89, 0.98] : null
+  const light = styled.paint === 'parts' ? [0.86, 0.89, 0.98] : null
   return {
     faces,
     opacity,
     edges: settings.edges || (settings.faces && !faces),
     points: settings.points || counts.edges === 0,
-    edgeWidth: dressed.outline ? 2.5 : solid ? Math.min(strokes, 1.5) : strokes,
+    edgeWidth: styled.outline ? 2.5 : solid ? Math.min(strokes, 1.5) : strokes,
     pointSize: clamp(20 / counts.vertices ** 0.2, 2.5, 10),
     edgeColor: solid ? [0.06, 0.07, 0.12, counts.edges > 50_000 ? 0.2 : 1] : light,
     specular: solid ? 0.2 : 0,
     lit: faces && opacity > 0.3,
-    ramp: dressed.paint === 'ramp' ? W_RAMP : null,
+    ramp: styled.paint === 'ramp' ? W_RAMP : null,
     rampRange: [-0.9 * radius, 0.9 * radius],
     ghostOpacity: cut && settings.ghost ? suitedOpacity(shape, false) * 0.7 : 0,
     translucent: fades,

@@ -2,9 +2,9 @@
 import { addSystem, createEngine, type Engine, vec4 } from 'glome'
 import type { Store } from '../settings.js'
 import type { Cell } from '../work/cell.js'
-import type { Outfit } from '../work/dress.js'
 import type { Model } from '../work/model.js'
 import type { Snapshot } from '../work/pick-cell.js'
+import type { StyledModel } from '../work/style-shape.js'
 import { materialFor, tintOf } from './look.js'
 import { createMotion, type Motion } from './motion.js'
 import { createPane, frame, lensOf, type Pane, showShape, snapshotOf } from './pane.js'
@@ -15,7 +15,7 @@ export interface Stage {
   motion: Motion
   /** The second is in use only when both views are shown. */
   panes: Pane[]
-  show(model: Model, outfit: Outfit): void
+  show(model: Model, styledModel: StyledModel): void
   highlight(cell: Cell | null): void
   /** The pane at a pixel, if it shows anything. */
   snapshotAt(pixel: number[]): Snapshot | null
@@ -36,13 +36,13 @@ export function createStage(canvas: HTMLCanvasElement, store: Store, options: St
   const panes = [1, 2].map((layer) => createPane(world, layer, options.calm ? 0 : 0.04))
   const motion = createMotion(world, panes, settings)
   const sweep = createSweep(world, store, motion)
-  let shown: { model: Model; outfit: Outfit } | null = null
+  let shown: { model: Model; styledModel: StyledModel } | null = null
   let cell: Cell | null = null
   let weight = 1
   const portrait = matchMedia('(orientation: portrait)')
 
-  // What is drawn follows the outfit and not the settings, which are ahead of it while the worker is busy.
-  const showsBoth = (): boolean => Boolean(shown?.outfit.projected && shown.outfit.cut)
+  // What is drawn follows the styled model and not the settings, which are ahead of it while the worker is busy.
+  const showsBoth = (): boolean => Boolean(shown?.styledModel.projected && shown.styledModel.cut)
   const isStacked = (): boolean => portrait.matches || world.frame.height > world.frame.width
   const distanceOf = (camera: number): number => vec4.length(Transform4D.position.subarray(camera * 4, camera * 4 + 4))
 
@@ -57,17 +57,17 @@ export function createStage(canvas: HTMLCanvasElement, store: Store, options: St
     Stereo.squint[camera] = settings.squint
     if (!shown) return
     const { shape, is3D } = shown.model
-    const cut = index === 1 || !shown.outfit.projected
-    const dressed = inUse ? (cut ? shown.outfit.cut : shown.outfit.projected) : null
+    const cut = index === 1 || !shown.styledModel.projected
+    const styled = inUse ? (cut ? shown.styledModel.cut : shown.styledModel.projected) : null
     pane.cut = cut
-    showShape(world, mesh, dressed?.shape)
-    for (const entity of glow) showShape(world, entity, dressed ? (cut ? cell?.cut : cell?.projected) : undefined)
-    if (!dressed) return
+    showShape(world, mesh, styled?.shape)
+    for (const entity of glow) showShape(world, entity, styled ? (cut ? cell?.cut : cell?.projected) : undefined)
+    if (!styled) return
     const { radius, k } = lensOf(settings, cut, is3D)
     Transform4D.scale.fill(radius, mesh * 4, mesh * 4 + 4)
     pane.wPerspective = k
-    Object.assign(Mesh.material[mesh], materialFor(settings, { shape, is3D, dressed, cut, radius, weight }))
-    Mesh.color.set(tintOf(dressed), mesh * 4)
+    Object.assign(Mesh.material[mesh], materialFor(settings, { shape, is3D, styled, cut, radius, weight }))
+    Mesh.color.set(tintOf(styled), mesh * 4)
     Mesh.material[glow[0]].opacity = Mesh.material[mesh].opacity > 0.6 && settings.faces ? 1 : 0.45
   }
 
@@ -105,9 +105,9 @@ export function createStage(canvas: HTMLCanvasElement, store: Store, options: St
     engine,
     motion,
     panes,
-    show(model, outfit) {
+    show(model, styledModel) {
       if (model !== shown?.model) cell = null
-      shown = { model, outfit }
+      shown = { model, styledModel }
       refresh()
     },
     highlight(next) {

@@ -1,8 +1,8 @@
 // One cell of a shape, to highlight and describe.
 import { createShape, inflate, prepareShape, type Shape, shrinkCells, transformShape } from 'glome'
 import { segmentsFor } from './arcs.js'
-import type { Style } from './dress.js'
 import { pointOf, rowOf, verticesOf } from './parts.js'
+import type { Style } from './style-shape.js'
 
 export interface Cell {
   projected: Shape

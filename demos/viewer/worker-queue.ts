@@ -1,7 +1,7 @@
 // Runs jobs in a worker, one at a time. A newer job cancels the one before it.
 import type { Jobs, Reply } from './worker.js'
 
-export interface Lane {
+export interface WorkerQueue {
   /** Resolves to undefined if it is cancelled. */
   run<Job extends keyof Jobs>(
     job: Job,
@@ -10,7 +10,7 @@ export interface Lane {
   cancel(): void
 }
 
-export function createLane(onProgress?: (fraction: number) => void): Lane {
+export function createWorkerQueue(onProgress?: (fraction: number) => void): WorkerQueue {
   let worker: Worker | null = null
   let abandon: (() => void) | null = null
 

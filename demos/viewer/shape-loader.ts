@@ -1,19 +1,20 @@
 // Keeps the shape on show in step with what the user has asked for, by way of the worker.
-import { createLane } from './lane.js'
+
 import { showProblem, showProgress } from './page/messages.js'
 import type { Settings, Store } from './settings.js'
 import type { Stage } from './stage/stage.js'
-import type { Outfit, Style } from './work/dress.js'
 import type { Model, Source } from './work/model.js'
+import type { Style, StyledModel } from './work/style-shape.js'
+import { createWorkerQueue } from './worker-queue.js'
 
 export interface Shown {
   source: Source
   model: Model
-  outfit: Outfit
+  styledModel: StyledModel
   style: Style
 }
 
-export interface Shelf {
+export interface ShapeLoader {
   readonly shown: Shown | null
   /**
    * The old shape stays until the new one is ready, and for good if it fails. `adopt` runs just before it is shown.
@@ -29,10 +30,10 @@ function styleOf({ view, color, shrink, projection }: Readonly<Settings>): Style
   return { view, color, shrink, round: projection === 'stereographic' && view !== 'section' }
 }
 
-export function createShelf(store: Store, stage: Stage): Shelf {
+export function createShapeLoader(store: Store, stage: Stage): ShapeLoader {
   const listeners: ((shown: Shown) => void)[] = []
   let label = ''
-  const lane = createLane((fraction) => showProgress(label, fraction < 1 ? fraction : undefined))
+  const queue = createWorkerQueue((fraction) => showProgress(label, fraction < 1 ? fraction : undefined))
   let shown: Shown | null = null
   let busy = false
   /** The last style that was tried, so that one that fails is not tried for ever. */
@@ -51,14 +52,14 @@ export function createShelf(store: Store, stage: Stage): Shelf {
   }
 
   /** False if it is cancelled. */
-  async function dressAndShow(source: Source, model: Model, adopt?: (model: Model) => void): Promise<boolean> {
+  async function styleAndShow(source: Source, model: Model, adopt?: (model: Model) => void): Promise<boolean> {
     const style = styleOf(store.settings)
     tried = JSON.stringify(style)
-    const outfit = await lane.run('dress', model.shape, model.is3D, style)
-    if (!outfit) return false
+    const styledModel = await queue.run('styleShape', model.shape, model.is3D, style)
+    if (!styledModel) return false
     adopt?.(model)
-    shown = { source, model, outfit, style }
-    stage.show(model, outfit)
+    shown = { source, model, styledModel, style }
+    stage.show(model, styledModel)
     for (const listener of listeners) listener(shown)
     return true
   }
@@ -68,7 +69,7 @@ export function createShelf(store: Store, stage: Stage): Shelf {
     if (busy || !shown || JSON.stringify(styleOf(store.settings)) === tried) return
     begin('Restyling')
     try {
-      if (!(await dressAndShow(shown.source, shown.model))) return
+      if (!(await styleAndShow(shown.source, shown.model))) return
     } catch (error) {
       showProblem(error)
     }
@@ -88,8 +89,8 @@ export function createShelf(store: Store, stage: Stage): Shelf {
     async open(source, adopt) {
       begin(`Opening ${'key' in source ? source.key : source.file.name}`)
       try {
-        const model = await lane.run('open', source)
-        if (!model || !(await dressAndShow(source, model, adopt))) return 'cancelled'
+        const model = await queue.run('open', source)
+        if (!model || !(await styleAndShow(source, model, adopt))) return 'cancelled'
         finish()
         return 'shown'
       } catch (error) {
@@ -99,7 +100,7 @@ export function createShelf(store: Store, stage: Stage): Shelf {
       }
     },
     cancel() {
-      lane.cancel()
+      queue.cancel()
       if (shown) {
         const { view, color, shrink, round } = shown.style
         const straight = !round && styleOf({ ...store.settings, view }).round

@@ -11,15 +11,15 @@ export interface Style extends Pick<Settings, 'view' | 'color' | 'shrink'> {
 }
 
 /** A shape, and where its colours come from: the material's ramp, its vertices, its faces or cells, or nowhere. */
-export interface Dressed {
+export interface StyledShape {
   shape: Shape
   paint: 'ramp' | 'vertices' | 'parts' | 'none'
 }
 
-export interface Outfit {
-  projected: Dressed | null
+export interface StyledModel {
+  projected: StyledShape | null
   /** `outline` marks a surface, whose section is only lines. */
-  cut: (Dressed & { outline: boolean }) | null
+  cut: (StyledShape & { outline: boolean }) | null
   /** What could not be done as asked. */
   notes: string[]
 }
@@ -27,10 +27,10 @@ export interface Outfit {
 /** Past this, a shape is a mesh and not a polytope, and colouring its parts gives only noise. */
 const MOST_COLORED_FACES = 2000
 
-function painted(shape: Shape, is3D: boolean, color: Style['color'], cut: boolean): Dressed {
+function painted(shape: Shape, is3D: boolean, color: Style['color'], cut: boolean): StyledShape {
   const { cells, faces } = shape.counts
-  const own: Dressed['paint'] = shape.colors ? 'vertices' : shape.faceColors || shape.cellColors ? 'parts' : 'none'
-  const parts = (by: 'cell' | 'kind'): Dressed => ({ shape: colorByCell(shape, { by }), paint: 'parts' })
+  const own: StyledShape['paint'] = shape.colors ? 'vertices' : shape.faceColors || shape.cellColors ? 'parts' : 'none'
+  const parts = (by: 'cell' | 'kind'): StyledShape => ({ shape: colorByCell(shape, { by }), paint: 'parts' })
   if (color === 'own' || (color === 'auto' && own !== 'none')) return { shape, paint: own }
   if ((color === 'cell' || color === 'kind') && faces) return parts(color)
   if (color === 'auto' && is3D) return faces && faces <= MOST_COLORED_FACES ? parts('kind') : { shape, paint: 'none' }
@@ -52,7 +52,7 @@ function withEmptyCell(shape: Shape): Shape {
   })
 }
 
-export function dress(shape: Shape, is3D: boolean, { view, color, shrink, round }: Style): Outfit {
+export function styleShape(shape: Shape, is3D: boolean, { view, color, shrink, round }: Style): StyledModel {
   const notes = new Set<string>()
   function attempt(from: Shape, operation: (shape: Shape) => Shape, note: string): Shape {
     try {
@@ -62,7 +62,7 @@ export function dress(shape: Shape, is3D: boolean, { view, color, shrink, round 
       return from
     }
   }
-  function make(cut: boolean): Dressed {
+  function make(cut: boolean): StyledShape {
     let { shape: made, paint } = painted(shape, is3D, color, cut)
     if (shrink > 0 && shape.counts.faces) {
       made = attempt(made, (each) => shrinkCells(each, 1 - shrink), 'This shape is too large to shrink its cells.')
@@ -75,7 +75,7 @@ export function dress(shape: Shape, is3D: boolean, { view, color, shrink, round 
   }
 
   const projected = view === 'section' ? null : make(false)
-  let cut: Outfit['cut'] = null
+  let cut: StyledModel['cut'] = null
   if (view !== 'projection') {
     const { cells, faces } = shape.counts
     cut = { ...make(true), outline: !cells && faces > 0 && !is3D }
@@ -84,6 +84,6 @@ export function dress(shape: Shape, is3D: boolean, { view, color, shrink, round 
       notes.add('This shape has no cells, so its section is made of lines.')
     } else if (!cells) notes.add(`This shape ${is3D ? 'lies in 3D' : 'has no faces to cut'}, so it is shown whole.`)
   }
-  for (const dressed of [projected, cut]) if (dressed) prepareShape(dressed.shape)
+  for (const styled of [projected, cut]) if (styled) prepareShape(styled.shape)
   return { projected, cut, notes: [...notes] }
 }
