@@ -15,7 +15,7 @@ for (const runSuite of suites) {
   counts.failed += total - passed
   counts.skipped += skipped
 }
-if (counts.passed + counts.failed === 0) {
+if (counts.passed + counts.failed + counts.skipped === 0) {
   console.log('This file ran no test. Does it call test.run()?')
   counts.failed++
 }

@@ -83,8 +83,7 @@ export async function runTests(filters) {
 
   console.log()
   for (const title of failures) console.log(`Failed: ${title}`)
-  if (totals.skipped) console.log(`Skipped: ${totals.skipped}`)
-  console.log(`${totals.passed} passed, ${totals.failed} failed`)
+  console.log(`${totals.passed} passed, ${totals.failed} failed, ${totals.skipped} skipped`)
   process.exitCode = totals.failed ? 1 : 0
 }
 

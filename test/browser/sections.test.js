@@ -1,7 +1,7 @@
-import { existsSync, readFileSync } from 'node:fs'
 import * as assert from 'uvu/assert'
 import { browserSuite, load } from '../support/browser.js'
 import { near, randomAngles, seeded } from '../support/near.js'
+import { sampleText, withSamples } from '../support/samples.js'
 
 const test = browserSuite('sections')
 
@@ -58,18 +58,16 @@ test('convex, curved, concave and star polychora cover the pixels that sectionOf
   for (const result of results) assertMatches(...result)
 })
 
-// Other people's files, which are not part of the project. The other tests are complete without them.
-const folder = new URL('../../../shared/samples/', import.meta.url)
 const STARS = ['great-grand-stellated-120-cell', 'coloured-star-cells', 'cells-through-centre', 'compound-cells']
-for (const name of existsSync(folder) ? STARS : []) {
-  test(`${name} covers the pixels that sectionOf does`, async ({ page }) => {
+for (const name of STARS) {
+  withSamples(test)(`${name} covers the pixels that sectionOf does`, async ({ page }) => {
     const results = await inSection(
       page,
       ([text, poses]) => {
         const [shape] = glome.parseShapes(text)
         return comparePoses({ ...shape, colors: null, faceColors: null, cellColors: null, translucent: false }, poses)
       },
-      [readFileSync(new URL(`${name}.off`, folder), 'utf8'), randomPoses(2, 2)],
+      [sampleText(`${name}.off`), randomPoses(2, 2)],
     )
     assertMatches(results, name)
   })

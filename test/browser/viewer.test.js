@@ -1,6 +1,6 @@
-import { existsSync, readFileSync } from 'node:fs'
 import * as assert from 'uvu/assert'
 import { browserSuite, load } from '../support/browser.js'
+import { readManifest, sampleBytes, withSamples } from '../support/samples.js'
 
 const test = browserSuite('viewer')
 const TESSERACT = '#paused=1&v=1'
@@ -268,19 +268,14 @@ test('Enter VR shows the shape to both eyes of an emulated headset, and Leave VR
   assert.equal(await page.evaluate(() => viewer.motion.pose().from), [0, 0, 4, 0])
 })
 
-// Other people's files, which are not part of the project.
-const samples = new URL('../../../shared/samples/', import.meta.url)
-const withSamples = existsSync(samples) ? test : test.skip
-withSamples('every public sample file opens with its counts and a picture, or is refused', async ({ open }) => {
+withSamples(test)('every public sample file opens with its counts and a picture, or is refused', async ({ open }) => {
   const page = await openViewer(open, '#view=both&paused=1&v=1')
-  for (const row of readFileSync(new URL('MANIFEST.tsv', samples), 'utf8').trim().split('\n').slice(1)) {
-    const [name, vertices, edges, faces, cells, result] = row.split('\t')
-    const buffer = readFileSync(new URL(name, samples))
-    await page.setInputFiles('#file', { name, mimeType: 'text/plain', buffer })
-    await says(page, result === 'refuse' ? '#problem' : 'h1', name)
-    if (result === 'refuse') continue
-    const counts = (await page.textContent('#counts')).replaceAll(',', '').match(/\d+/g)
-    assert.equal(counts, [vertices, edges, faces, cells].filter(Number), name)
+  for (const { name, counts, refused } of readManifest()) {
+    await page.setInputFiles('#file', { name, mimeType: 'text/plain', buffer: sampleBytes(name) })
+    await says(page, refused ? '#problem' : 'h1', name)
+    if (refused) continue
+    const shown = (await page.textContent('#counts')).replaceAll(',', '').match(/\d+/g)
+    assert.equal(shown, counts.filter(Boolean).map(String), name)
     assert.ok((await picture(page)).lit > 1000, name)
   }
 })

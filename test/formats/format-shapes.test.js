@@ -1,10 +1,10 @@
-import { existsSync, readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { test } from 'uvu'
 import * as assert from 'uvu/assert'
 import { formatShapes } from '../../engine/formats/format-shapes.js'
 import { parseShapes } from '../../engine/formats/parse-shapes.js'
 import { createShape } from '../../engine/geometry/create-shape.js'
+import { readManifest, sampleText, withSamples } from '../support/samples.js'
 import { off } from './fixtures.js'
 import { isError, refuses, shapeOf, thrownBy } from './support.js'
 
@@ -113,25 +113,24 @@ test('what could not be read back is refused', () => {
   isError(error(createShape({ positions: [] }), '4off'), 'invalid-value', 'vertices')
 })
 
-// Other people's files, which are not part of the project. The other tests are complete without them.
-const folder = new URL('../../../shared/samples/', import.meta.url)
-const read = (file) => readFileSync(new URL(file, folder), 'utf8')
-const manifest = existsSync(folder) ? read('MANIFEST.tsv').trim().split('\n').slice(1) : []
-
-for (const row of manifest) {
-  const [file, vertices, edges, faces, cells, result] = row.split('\t')
-  if (result === 'refuse') test(`${file} is refused`, () => refuses(read(file), 'unsupported-format'))
-  else {
-    test(`${file} has the counts in the manifest, and survives being written`, () => {
-      const shapes = parseShapes(read(file))
-      assert.equal(
-        shapes.map(({ counts }) => Object.values(counts)),
-        [[vertices, edges, faces, cells].map(Number)],
-      )
-      assert.equal(parseShapes(formatShapes(shapes, '4off')), [{ ...shapes[0], name: '' }])
-    })
+withSamples(test)('each public sample has the counts in the manifest, and survives being written', () => {
+  const samples = readManifest().filter(({ refused }) => !refused)
+  assert.ok(samples.length)
+  for (const { name, counts } of samples) {
+    const shapes = parseShapes(sampleText(name))
+    assert.equal(
+      shapes.map((shape) => Object.values(shape.counts)),
+      [counts],
+      name,
+    )
+    assert.equal(parseShapes(formatShapes(shapes, '4off')), [{ ...shapes[0], name: '' }], name)
   }
-}
-if (manifest.length === 0) test.skip('public sample files have their known counts', () => {})
+})
+
+withSamples(test)('each public sample in a format that Glome lacks is refused', () => {
+  const samples = readManifest().filter(({ refused }) => refused)
+  assert.ok(samples.length)
+  for (const { name } of samples) refuses(sampleText(name), 'unsupported-format')
+})
 
 test.run()

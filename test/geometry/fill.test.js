@@ -1,9 +1,9 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { createShape, parseShapes, prepareShape, rotor, sectionOf, tesseract } from 'glome'
 import { test } from 'uvu'
 import * as assert from 'uvu/assert'
 import { content, cornersOfFaces, filled, signedVolume } from '../support/measure-shapes.js'
 import { near, randomAngles, refuses, seeded } from '../support/near.js'
+import { listSamples, sampleText, withSamples } from '../support/samples.js'
 
 const L = [
   [0, 0],
@@ -230,25 +230,24 @@ test('the section of a star or two-part cell has its true area, and a surface gi
   near(filled(lines, 1), 1)
 })
 
-if (existsSync('../shared/samples')) {
-  const read = (name) => parseShapes(readFileSync(`../shared/samples/${name}`, 'utf8'))[0]
-  test('every public sample fills with finite vertices', () => {
-    for (const name of readdirSync('../shared/samples').filter((each) => /^(?!5d).*\.off$/.test(each))) {
-      const shape = prepareShape(read(name))
-      assert.ok(shape.fills[3].vertices.every(Number.isFinite), name)
-      assert.is(new Set(shape.fills[3].owners).size, shape.counts.cells, name)
-    }
-  })
+const read = (name) => parseShapes(sampleText(name))[0]
 
-  test('the great grand stellated 120-cell is 120 great stellated dodecahedra', () => {
-    const shape = read('great-grand-stellated-120-cell.off')
-    const edge = content(
-      [...shape.edges.subarray(0, 2)].map((vertex) => [...shape.positions.subarray(vertex * 4, vertex * 4 + 4)]),
-    )
-    // Each is an icosahedron of edge a = edge / phi^3 with twenty spikes: 5 (3 + sqrt 5) a^3 / 4 in all.
-    const a = edge / ((1 + Math.sqrt(5)) / 2) ** 3
-    near(filled(shape, 3) / (120 * 1.25 * (3 + Math.sqrt(5)) * a ** 3), 1, 1e-4)
-  })
-}
+withSamples(test)('every public sample fills with finite vertices', () => {
+  for (const name of listSamples().filter((each) => /^(?!5d).*\.off$/.test(each))) {
+    const shape = prepareShape(read(name))
+    assert.ok(shape.fills[3].vertices.every(Number.isFinite), name)
+    assert.is(new Set(shape.fills[3].owners).size, shape.counts.cells, name)
+  }
+})
+
+withSamples(test)('the great grand stellated 120-cell is 120 great stellated dodecahedra', () => {
+  const shape = read('great-grand-stellated-120-cell.off')
+  const edge = content(
+    [...shape.edges.subarray(0, 2)].map((vertex) => [...shape.positions.subarray(vertex * 4, vertex * 4 + 4)]),
+  )
+  // Each is an icosahedron of edge a = edge / phi^3 with twenty spikes: 5 (3 + sqrt 5) a^3 / 4 in all.
+  const a = edge / ((1 + Math.sqrt(5)) / 2) ** 3
+  near(filled(shape, 3) / (120 * 1.25 * (3 + Math.sqrt(5)) * a ** 3), 1, 1e-4)
+})
 
 test.run()
