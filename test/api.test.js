@@ -1,63 +1,88 @@
-// Whatever is released must keep working, so a change to the public surface has to show in test/api.txt.
+// Whatever is released must keep working, so a change to the public surface has to show in test/api.d.ts.
 import { readFileSync } from 'node:fs'
-import * as glome from 'glome'
-import * as testing from 'glome/testing'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { createMaterial, createWorld, Mat4 } from 'glome'
+import { SymbolFlags } from 'typescript/sync'
 import { test } from 'uvu'
 import * as assert from 'uvu/assert'
+import { bundle } from '../tools/bundle.mjs'
+import {
+  buildDeclarations,
+  gatherDeclarations,
+  listEntries,
+  namespaceOf,
+  SNAPSHOT,
+  withChecker,
+} from '../tools/declarations.mjs'
+import { scratchFolder } from '../tools/project.mjs'
 
-function namesIn(entry, file, module) {
-  const members = (value) => {
-    if (value === glome.Mat4)
-      return Object.getOwnPropertyNames(value.prototype).filter((name) => name !== 'constructor')
-    return typeof value === 'object' ? Object.keys(value) : []
+const sorted = (symbols) => symbols.map(({ name }) => name).sort()
+
+/** The names that the snapshot promises at run time. */
+const declared = withChecker([SNAPSHOT], (checker, source) => {
+  const typeOf = (symbol) => checker.getTypeOfSymbol(symbol)
+  const membersOf = (symbol) => typeOf(symbol).getProperties()
+  const modules = checker.getExportsOfModule(checker.getSymbolAtLocation(source))
+  const exported = (name) => checker.getAliasedSymbol(checker.getMemberInModuleExports(main, name))
+  const main = modules.find(({ name }) => name === 'glome')
+  const resultOf = (name) => typeOf(exported(name)).getCallSignatures()[0].getReturnType()
+  const declaredType = (name) => checker.getDeclaredTypeOfSymbol(exported(name))
+  const nested = (symbols, hasMembers = () => true) =>
+    symbols.flatMap((each) => [
+      each.name,
+      ...sorted(hasMembers(each) ? membersOf(each) : []).map((name) => `${each.name}.${name}`),
+    ])
+  const isNamespace = (symbol) => checker.getAliasedSymbol(symbol).flags & SymbolFlags.Module
+  return {
+    exports: Object.fromEntries(modules.map((module) => [module.name, nested(membersOf(module), isNamespace).sort()])),
+    columns: nested(membersOf(declaredType('World').getProperty('components'))).sort(),
+    material: sorted(resultOf('createMaterial').getProperties()),
+    mat4: [...exported('Mat4').getMembers().keys()].filter((name) => !name.startsWith('__')).sort(),
+    codes: declaredType('ErrorCode')
+      .getTypes()
+      .map(({ value }) => value),
   }
-  const values = Object.entries(module).flatMap(([name, value]) => [
-    name,
-    ...members(value).map((member) => `${name}.${member}`),
-  ])
-  const types = [...readFileSync(file, 'utf8').matchAll(/export (type )?\{([^}]*)\}/g)].flatMap(([, allTypes, list]) =>
-    list
-      .split(',')
-      .flatMap((item) => (allTypes || item.includes('type ') ? [`type ${item.replace('type ', '').trim()}`] : [])),
-  )
-  return [...values, ...types].map((name) => `${entry}: ${name}`)
-}
+})
 
-function surface() {
-  const columns = Object.entries(glome.createWorld({ capacity: 1 }).components).flatMap(([name, component]) => [
-    name,
-    ...Object.keys(component).map((column) => `${name}.${column}`),
-  ])
-  return [
-    ...namesIn('glome', 'index.ts', glome),
-    ...namesIn('glome/testing', 'testing.ts', testing),
-    ...columns.map((name) => `component: ${name}`),
-    ...Object.keys(glome.createMaterial()).map((name) => `material: ${name}`),
-    ...[...readFileSync('engine/errors.ts', 'utf8').matchAll(/\| '(.+)'/g)].map(([, code]) => `error: ${code}`),
-  ].sort()
-}
+const nestedKeys = (object) =>
+  Object.entries(object)
+    .flatMap(([name, value]) => [
+      name,
+      ...(typeof value === 'object' ? Object.keys(value) : []).map((key) => `${name}.${key}`),
+    ])
+    .sort()
 
-test('the exports, columns, material fields and error codes are those listed in test/api.txt', () => {
-  const listed = readFileSync('test/api.txt', 'utf8').trim().split(/\r?\n/)
-  const actual = surface()
-  assert.equal(
-    listed.filter((name) => !actual.includes(name)),
-    [],
-    'These are gone, which breaks programs',
+test('the public declarations are those in test/api.d.ts', async () => {
+  assert.fixture(
+    gatherDeclarations(await buildDeclarations()),
+    readFileSync(SNAPSHOT, 'utf8').replaceAll('\r', ''),
+    'If this change is to stay for ever, record it with `npm run api`',
   )
-  assert.equal(
-    actual.filter((name) => !listed.includes(name)),
-    [],
-    'These are new: list them if they are to stay for ever',
-  )
+})
+
+test('each entry point exports the values that it declares, and no others', async () => {
+  const outdir = scratchFolder('entries')
+  for (const { name, file } of listEntries()) {
+    const outfile = join(outdir, `${namespaceOf(name)}.js`)
+    await bundle({ entryPoints: [`./${file.replace(/\.d\.ts$/, '.ts')}`], outfile })
+    assert.equal(nestedKeys(await import(pathToFileURL(outfile))), declared.exports[namespaceOf(name)], name)
+  }
+})
+
+test('a world has the columns that are declared, a material the fields, and Mat4 the methods', () => {
+  assert.equal(nestedKeys(createWorld({ capacity: 1 }).components), declared.columns)
+  assert.equal(Object.keys(createMaterial()).sort(), declared.material)
+  assert.equal(Object.getOwnPropertyNames(Mat4.prototype).sort(), [...declared.mat4, 'constructor'].sort())
 })
 
 test('docs/api.md names every export and every error code', () => {
   const page = readFileSync('docs/api.md', 'utf8')
-  const codes = surface().flatMap((line) => /^error: (.*)/.exec(line)?.[1] ?? [])
-  const names = [...Object.keys(glome), ...Object.keys(testing), ...codes]
+  const exports = Object.values(declared.exports)
+    .flat()
+    .filter((name) => !name.includes('.'))
   assert.equal(
-    names.filter((name) => !new RegExp(`\`${name}[\`(]`).test(page)),
+    [...exports, ...declared.codes].filter((name) => !new RegExp(`\`${name}[\`(]`).test(page)),
     [],
   )
 })

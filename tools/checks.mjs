@@ -9,7 +9,7 @@ function runBin(name, command, args) {
 
 export const biome = (...args) => runBin('@biomejs/biome', 'biome', ['check', '--error-on-warnings', ...args])
 
-export const tsc = (project) => runBin('typescript', 'tsc', ['--project', project])
+export const tsc = (project, ...args) => runBin('typescript', 'tsc', ['--project', project, ...args])
 
 export async function format(paths) {
   const { ok, output } = await biome('--write', ...paths)
