@@ -123,7 +123,25 @@ test('a colour of NaN spoils its own entity, and not the translucent ones round 
   assert.ok(Math.abs(pixel[0] - 128) <= 1 && pixel[1] === 0, `${pixel}`)
 })
 
-test('a steady frame, stepped and drawn, allocates nothing', async ({ page }) => {
+/** The bytes that the page's `run` allocates in a frame, and the functions that do it. */
+async function measureAllocation(page, withControl) {
+  const frames = 4000
+  const session = await page.context().newCDPSession(page)
+  const collectedToo = { includeObjectsCollectedByMajorGC: true, includeObjectsCollectedByMinorGC: true }
+  await session.send('HeapProfiler.startSampling', { samplingInterval: 64, ...collectedToo })
+  await page.evaluate((args) => run(...args), [frames, withControl])
+  const { profile } = await session.send('HeapProfiler.stopSampling')
+  const sites = ({ callFrame, selfSize, children }, inFrame) => [
+    ...(inFrame && selfSize ? [[callFrame.functionName, selfSize]] : []),
+    ...children.flatMap((child) => sites(child, inFrame || callFrame.functionName.endsWith('run'))),
+  ]
+  const found = sites(profile.head, false)
+  return { perFrame: found.reduce((sum, [, bytes]) => sum + bytes, 0) / frames, sites: found.join(' ') }
+}
+
+test('a steady frame, stepped and drawn, allocates nothing, and one small object a frame would show', async ({
+  page,
+}) => {
   await inScene(page, () => {
     const { world, engine } = stage({ width: 8, height: 8, trackball: {}, stereo: {}, spin: { xy: 0.1 } })
     fillBusy(world)
@@ -146,30 +164,27 @@ test('a steady frame, stepped and drawn, allocates nothing', async ({ page }) =>
     batchOf(256, { transform4D: {} })
     batchOf(9, { transform4D: {} })
     const { position } = world.components.Transform3D
+    const control = { on: false, made: null }
     glome.addSystem(world, () => {
       position[pacer * 3] = 0.5 - position[pacer * 3]
+      if (control.on) control.made = { pacer }
     })
     // Only optimised code keeps its numbers off the heap, and drawing this often would take a rasteriser minutes.
     const { gl } = engine.renderer
     for (const name of ['drawElementsInstanced', 'drawArrays', 'blitFramebuffer', 'clearBufferfv']) gl[name] = () => {}
-    window.run = (frames) => {
+    window.run = (frames, withControl) => {
+      control.on = withControl
       for (let i = 0; i < frames; i++) engine.tick(0.015625)
     }
-    for (let i = 0; i < 20; i++) run(1500)
+    // Both ways are warmed up, so that the control adds its object and not the garbage of recompiling.
+    for (let i = 0; i < 20; i++) run(1500, i % 2 === 0)
   })
-  const session = await page.context().newCDPSession(page)
-  const collectedToo = { includeObjectsCollectedByMajorGC: true, includeObjectsCollectedByMinorGC: true }
-  await session.send('HeapProfiler.startSampling', { samplingInterval: 64, ...collectedToo })
-  await page.evaluate(() => run(4000))
-  const { profile } = await session.send('HeapProfiler.stopSampling')
-  const sites = ({ callFrame, selfSize, children }, inFrame) => [
-    ...(inFrame && selfSize ? [[callFrame.functionName, selfSize]] : []),
-    ...children.flatMap((child) => sites(child, inFrame || callFrame.functionName.endsWith('run'))),
-  ]
-  const found = sites(profile.head, false)
   // The smallest object is 12 bytes, so anything that every frame made would show as at least that.
-  const perFrame = found.reduce((sum, [, bytes]) => sum + bytes, 0) / 4000
-  assert.ok(perFrame < 6, `${perFrame} bytes a frame: ${found.join(' ')}`)
+  const limit = 6
+  const steady = await measureAllocation(page, false)
+  assert.ok(steady.perFrame < limit, `${steady.perFrame} bytes a frame: ${steady.sites}`)
+  const control = await measureAllocation(page, true)
+  assert.ok(control.perFrame >= limit, `an object in each frame showed as only ${control.perFrame} bytes`)
 })
 
 test.run()
