@@ -26,18 +26,37 @@ function readRenderer() {
   return gl ? gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info').UNMASKED_RENDERER_WEBGL) : 'no WebGL2'
 }
 
+/** Even headless, Chromium loads these parts of its own interface for each context, which doubles the cost of one. */
+const UNUSED_FEATURES = [
+  'InitialWebUI',
+  'PreloadTopChromeWebUI',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxFullPopup',
+  'WebUIOmniboxPopup',
+  'WebUIReloadButton',
+]
+
+/** Chromium heeds only the last --disable-features, and Playwright tells its own list only by starting a browser. */
+async function disableFeatures(options) {
+  const server = await chromium.launchServer(options)
+  const theirs = server.process().spawnargs.findLast((arg) => arg.startsWith('--disable-features='))
+  await server.close()
+  return [theirs ?? '--disable-features=', ...UNUSED_FEATURES].join()
+}
+
 /** Starts Chromium on a driver. Other processes can share the browser by connecting to `endpoint`. */
 export async function launch(driver) {
   if (!Object.hasOwn(drivers, driver)) {
     throw new Error(`GLOME_DRIVER names "${driver}"; the drivers are ${Object.keys(drivers).join(' and ')}`)
   }
   if (driver === 'llvmpipe' && !ensureMesa()) throw new Error('The llvmpipe driver needs Mesa, which is not installed')
-  const server = await chromium.launchServer({
+  const options = {
     executablePath: ensureChromium(),
     host: '127.0.0.1',
     args: [...drivers[driver].args, '--disable-quic', '--js-flags=--expose-gc'],
     env: { ...process.env, ...drivers[driver].env },
-  })
+  }
+  const server = await chromium.launchServer({ ...options, args: [...options.args, await disableFeatures(options)] })
   try {
     const endpoint = server.wsEndpoint()
     const browser = await chromium.connect(endpoint)

@@ -27,6 +27,12 @@ export async function load(page, path) {
   await page.evaluate(`import(${JSON.stringify(url + path)}).then((exports) => void Object.assign(window, exports))`)
 }
 
+/** A page costs half a second, so a body that lists what it takes, and leaves out `page`, gets none. */
+function takesPage(body) {
+  const listed = /^(?:async )?\(\{([^}]*)\}\)/.exec(body)?.[1]
+  return listed === undefined || /\bpage\b|\.\.\./.test(listed)
+}
+
 /** Runs one test body with fresh pages, and throws if it or its pages went wrong. */
 export async function runTest(body, state = {}) {
   if (!endpoint) throw new Error('Browser tests belong in test/browser/, and run through `npm test`')
@@ -46,7 +52,8 @@ export async function runTest(body, state = {}) {
   async function run() {
     let failure
     try {
-      await body({ ...state, page: await open(), open, url, driver, expectError: (pattern) => expected.push(pattern) })
+      const page = takesPage(body) ? await open() : undefined
+      await body({ ...state, page, open, url, driver, expectError: (pattern) => expected.push(pattern) })
     } catch (error) {
       failure = error instanceof Error ? error : new Error(String(error))
     }
