@@ -8,6 +8,7 @@ const commands = {
   site: async () => (await import('./tools/site.mjs')).buildSite('site', { minify: true }),
   format: async (...paths) => (await import('./tools/checks.mjs')).format(paths),
   test: async (...filters) => (await import('./tools/test.mjs')).runTests(filters),
+  'test:quick': async () => (await import('./tools/test.mjs')).runTests([], { quick: true }),
   api: async () => (await import('./tools/declarations.mjs')).writeSnapshot(),
   bench: async (filter) => (await import('./tools/bench.mjs')).runBench(filter),
   shot: async (path, file, size) => (await import('./tools/shot.mjs')).takeShot(path, file, size),
@@ -20,6 +21,7 @@ const usage = `usage: node build.mjs COMMAND
   site                               build the demos into site/
   format [PATH...]                   apply Biome's fixes
   test [FILTER...]                   run every check, or only the test files whose path contains a filter
+  test:quick                         run Biome, tsc and the faster headless tests
   api                                rewrite test/api.d.ts, the snapshot of the public declarations
   bench [FILTER]                     run the benchmarks
   shot DEMO_PATH OUT.png [1000x800]  save a screenshot of a demo

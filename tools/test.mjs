@@ -17,12 +17,31 @@ const sourceUrls = {
   },
 }
 
-/** Runs Biome, tsc and every test file or, given filters, only the test files whose path contains one. */
-export async function runTests(filters) {
+/** These start first, so that no core waits for one at the end, and a quick run leaves them out. */
+const SLOW = [
+  'test/browser/viewer.test.js',
+  'test/docs.test.js',
+  'test/formats/fuzz.test.js',
+  'test/math/rotor.test.js',
+  'test/maze.test.js',
+  'test/package.test.js',
+  'test/released-types.test.js',
+  'test/shapes/solids-4d.test.js',
+]
+const isSlow = (file) => SLOW.includes(file)
+const inBrowser = (file) => file.startsWith('test/browser/')
+
+/**
+ * Runs Biome, tsc and every test file or, given filters, only the test files whose path contains one.
+ * `quick` leaves out the browser tests and the slow ones.
+ */
+export async function runTests(filters, { quick = false } = {}) {
   const folder = scratchFolder('test')
   const all = listFiles('test').filter((file) => file.endsWith('.test.js'))
-  const files = all.filter((file) => filters.length === 0 || filters.some((filter) => file.includes(filter)))
-  const inBrowser = (file) => file.startsWith('test/browser/')
+  const files = all
+    .filter((file) => filters.length === 0 || filters.some((filter) => file.includes(filter)))
+    .filter((file) => !(quick && (isSlow(file) || inBrowser(file))))
+    .sort((a, b) => isSlow(b) - isSlow(a))
   const totals = { passed: 0, failed: 0, skipped: 0 }
   const failures = []
 
@@ -82,6 +101,7 @@ export async function runTests(filters) {
   if (files.some(inBrowser)) await runInBrowsers(files.filter(inBrowser))
 
   console.log()
+  if (quick) console.log(`This quick run left out ${all.length - files.length} test files. \`npm test\` runs them all.`)
   for (const title of failures) console.log(`Failed: ${title}`)
   console.log(`${totals.passed} passed, ${totals.failed} failed, ${totals.skipped} skipped`)
   process.exitCode = totals.failed ? 1 : 0
