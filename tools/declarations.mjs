@@ -84,6 +84,12 @@ export function gatherDeclarations(folder) {
       return `declare namespace ${name} {\n${lines.join('\n')}\n}`
     }
 
+    /** As `core` is in `core.World`, after `import * as core`. The snapshot has no files, so it says `World`. */
+    function isOurModule(node) {
+      const symbol = target(checker.getSymbolAtLocation(node))
+      return isOurs(symbol) && nodesOf(symbol).some(({ kind }) => kind === SyntaxKind.SourceFile)
+    }
+
     /** A node's text, with the names that it refers to as the snapshot has them. */
     function print(node) {
       const { text } = node.getSourceFile()
@@ -95,6 +101,8 @@ export function gatherDeclarations(folder) {
         if (symbol !== real) imports.add(importOf(nodesOf(symbol)[0]))
         return node.text
       }
+      if (node.kind === SyntaxKind.QualifiedName && isOurModule(node.left)) return print(node.right)
+      if (node.kind === SyntaxKind.PropertyAccessExpression && isOurModule(node.expression)) return print(node.name)
       const isLocalImport = node.kind === SyntaxKind.ImportType && node.argument.literal.text.startsWith('.')
       let at = (isLocalImport && node.qualifier ? node.qualifier : node).getStart()
       let printed = isLocalImport && node.qualifier && node.isTypeOf ? 'typeof ' : ''
