@@ -1,6 +1,5 @@
 // From world to eye. Every stage is linear in (x, y, z, w, 1), so each is a 4x5 matrix and they fold into one.
 import { numberWhere } from './check.js'
-import type { HeadsetEye } from './input/headset.js'
 import { create, identity, multiply } from './math/affine4.js'
 import { cross, dot } from './math/vec4.js'
 
@@ -17,6 +16,19 @@ export interface Eye {
   handedness: number
   /** Where its block starts in `frame.blocks`. */
   block: number
+}
+
+/** The "level" frame of an eye is at that eye, with the head's axes. They differ from its own on canted displays. */
+export interface HeadsetEye {
+  /** Column-major 4x4 matrices, padded with zeros to 4x5. */
+  levelFromRig: Float64Array
+  clipFromLevel: Float64Array
+  /** xyz1. */
+  position: Float64Array
+  /** Along the head's x, from the middle of the head. */
+  offset: number
+  /** In the device's framebuffer, as fractions from its top left. */
+  rect: Float64Array
 }
 
 /** A camera's settings for one step, in its own units. */

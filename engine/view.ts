@@ -13,6 +13,8 @@ export interface View {
   rect: Rect
   /** rgba, straight alpha. */
   background: Float32Array
+  /** As in the eye block. */
+  headlight: Float64Array
   /** The camera's own eye. */
   centre: Eye
   /** Both are the centre eye, unless a headset or an extension has aimed `pair`. */
@@ -44,6 +46,7 @@ export function createView(): View {
     lens: createLens(cameraFromWorld),
     rect: new Float64Array(4),
     background: new Float32Array(4),
+    headlight: new Float64Array(4),
     centre,
     left: centre,
     right: centre,

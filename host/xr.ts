@@ -4,10 +4,10 @@ import { checkEntity } from '../ecs/entity-checks.js'
 import { boolean, fields, invalid, nonNegative } from '../engine/check.js'
 import { GlomeError } from '../engine/errors.js'
 import type { DrawOptions } from '../engine/gl/renderer.js'
-import type { Headset } from '../engine/input/headset.js'
 import { cameras } from '../systems/camera/views.js'
 import { checkCamera } from '../world/saved-views.js'
 import type { Engine } from './create-engine.js'
+import { createHeadset } from './xr/create-headset.js'
 import { followHands, type Hands } from './xr/hands.js'
 import { readControllers, readHeadset } from './xr/read-device.js'
 
@@ -56,7 +56,7 @@ function runSession(
 ): XRVisit {
   const { world, loop } = engine
   const { camera, holdable = null, moveSpeed = 1.5 } = options
-  const headset: Headset = { camera, rotation: [0, 0, 0, 1], eyes: [] }
+  const headset = createHeadset(camera)
   const hands: Hands = { holdable, moveSpeed, grips: new WeakMap(), snapped: false }
   const target: DrawOptions = { width: layer.framebufferWidth, height: layer.framebufferHeight }
   const { canvas } = engine.renderer.gl

@@ -2,12 +2,14 @@
 // Runs after the transform system. Its parts may give a view other eyes.
 import type { World } from '../components/core.js'
 import { runPartsOf } from '../ecs/schedule.js'
-import { aimEye, aimHeadsetEye, checkFov } from '../engine/eye.js'
-import type { Headset } from '../engine/input/headset.js'
+import { aimEye, checkFov } from '../engine/eye.js'
 import type { View } from '../engine/view.js'
 import { writeEyeBlock } from './camera/eye-blocks.js'
 import { collectViews } from './camera/views.js'
 import { placeNewEntities } from './transform.js'
+
+/** A little above and left of the line of sight, so that faces at equal angles to it still differ. */
+const HEADLIGHT = Float64Array.of(-0.168, 0.26, 0.951, 0)
 
 function readLens(world: World, { lens, rect, camera }: View): void {
   const { Camera } = world.components
@@ -29,18 +31,9 @@ function aimCentre(world: World, view: View): void {
   view.centre.rect.set(view.rect)
   aimEye(view.centre, view.lens)
   view.left = view.right = view.centre
+  view.headlight.set(HEADLIGHT)
   view.merge = null
   view.inHeadset = world.input.headset !== null
-}
-
-function aimInHeadset(view: View, { eyes }: Headset): void {
-  view.left = view.pair[0]
-  view.right = view.pair[eyes.length === 1 ? 0 : 1]
-  for (let i = 0; i < eyes.length; i++) {
-    view.eyes[i] = i ? view.right : view.left
-    aimHeadsetEye(view.eyes[i], view.lens, eyes[i])
-  }
-  view.eyes.length = eyes.length
 }
 
 /** Turns each camera into its eyes: one, or two in a headset or with Stereo. */
@@ -54,7 +47,7 @@ export function cameraSystem(world: World): void {
   const failure = runPartsOf(world, cameraSystem)
   for (let i = 0; i < views.length; i++) {
     const view = views[i]
-    if (headset) aimInHeadset(view, headset)
+    if (headset) headset.aim(view)
     // Only now, since a list that shrank and grew again in each step would allocate.
     else if (view.left === view.centre) {
       view.eyes[0] = view.centre

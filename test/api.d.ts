@@ -4,12 +4,14 @@ export declare namespace glome {
     export { Angles };
     export { Bindings };
     export { CameraInit };
+    export { ComponentDefinition };
     export { Controller };
     export { DrawOptions };
     export { Engine };
     export { EngineOptions };
     export { EntityInit };
     export { ErrorCode };
+    export { Extension };
     export { FlyInit };
     export { Frame };
     export { GlomeError };
@@ -37,15 +39,18 @@ export declare namespace glome {
     export { TrackballInit };
     export { Transform3DInit };
     export { Transform4DInit };
+    export { With };
     export { World };
     export { WorldOptions };
     export { XROptions };
     export { XRVisit };
+    export { addExtension };
     export { addSystem };
     export { affine4 };
     export { attachInput };
     export { attachWorld };
     export { box };
+    export { cameraSystem };
     export { cliffordTorus };
     export { clockSystem };
     export { closestPoint };
@@ -59,11 +64,13 @@ export declare namespace glome {
     export { createWorld };
     export { curve };
     export { cylinder };
+    export { defineComponent };
     export { despawn };
     export { dolly };
     export { duocylinder };
     export { enterXR };
     export { extrude };
+    export { field };
     export { fitShape };
     export { flySystem };
     export { formatShapes };
@@ -75,6 +82,7 @@ export declare namespace glome {
     export { inflate };
     export { inputSystem };
     export { isXRSupported };
+    export { listSystems };
     export { loadShapes };
     export { lookAt };
     export { mergeShapes };
@@ -104,7 +112,7 @@ export declare namespace glome {
     export { spherinder };
     export { spinSystem };
     export { step };
-    export { stereoSystem };
+    export { cameraSystem as stereoSystem };
     export { surface };
     export { tesseract };
     export { toPng };
@@ -114,6 +122,143 @@ export declare namespace glome {
     export { trackballSystem };
     export { transformShape };
     export { transformSystem };
+    export { turn };
+    export { updateShape };
+    export { updateTexture };
+    export { vec4 };
+}
+export declare namespace glome_core {
+    export { Action };
+    export { AddedSystem };
+    export { Angles };
+    export { Bindings };
+    export { CameraInit };
+    export { ComponentDefinition };
+    export { Controller };
+    export { DrawOptions };
+    export { Engine_2 as Engine };
+    export { EngineOptions_2 as EngineOptions };
+    export { EntityInit_2 as EntityInit };
+    export { ErrorCode };
+    export { Extension_2 as Extension };
+    export { FlyInit };
+    export { Frame };
+    export { GlomeError };
+    export { Hit };
+    export { Input };
+    export { InputEvent };
+    export { LightInit };
+    export { LoadOptions };
+    export { Mat4 };
+    export { Material };
+    export { MeshInit };
+    export { OrbitInit };
+    export { ReadOptions };
+    export { Renderer };
+    export { SavedView };
+    export { Shape };
+    export { ShapeInit };
+    export { Stage };
+    export { StereoInit };
+    export { StereoOutput };
+    export { System_2 as System };
+    export { SystemOptions };
+    export { Texture };
+    export { TextureOptions };
+    export { TrackballInit };
+    export { Transform3DInit };
+    export { Transform4DInit };
+    export { With };
+    export { World_2 as World };
+    export { WorldOptions };
+    export { XROptions };
+    export { XRVisit };
+    export { addExtension };
+    export { addSystem };
+    export { affine4 };
+    export { attachInput };
+    export { attachWorld_2 as attachWorld };
+    export { box };
+    export { cameraSystem };
+    export { cliffordTorus };
+    export { clockSystem };
+    export { closestPoint };
+    export { colorByCell };
+    export { colorByW };
+    export { createEngine_2 as createEngine };
+    export { createMaterial };
+    export { createRenderer };
+    export { createShape };
+    export { createTexture };
+    export { createWorld_2 as createWorld };
+    export { curve };
+    export { cylinder };
+    export { defineComponent };
+    export { despawn };
+    export { dolly };
+    export { duocylinder };
+    export { enterXR };
+    export { extrude };
+    export { field };
+    export { fitShape };
+    export { flyControls };
+    export { flySystem };
+    export { formatShapes };
+    export { frameEntities };
+    export { glideSystem };
+    export { glideTo };
+    export { hyperbox };
+    export { hypersphere };
+    export { inflate };
+    export { inputSystem };
+    export { isXRSupported };
+    export { lights };
+    export { listSystems };
+    export { loadShapes };
+    export { lookAt };
+    export { mergeShapes };
+    export { modelViewSystem };
+    export { move };
+    export { orbit };
+    export { orbitControls };
+    export { orbitSystem };
+    export { parentOf };
+    export { parseShapes };
+    export { pick };
+    export { plane };
+    export { polytope };
+    export { prepareShape };
+    export { pyramid };
+    export { quat };
+    export { raycast };
+    export { refresh };
+    export { roll };
+    export { rotor };
+    export { saveView };
+    export { sectionOf };
+    export { sections };
+    export { setMatrix };
+    export { setParent };
+    export { shrinkCells };
+    export { spawn };
+    export { sphere };
+    export { spherinder };
+    export { spin };
+    export { spinSystem };
+    export { step };
+    export { stereo };
+    export { cameraSystem as stereoSystem };
+    export { surface };
+    export { tesseract };
+    export { toPng };
+    export { toScreen };
+    export { toWorld };
+    export { torus };
+    export { trackballControls };
+    export { trackballSystem };
+    export { transformShape };
+    export { transformSystem };
+    export { translucency };
     export { turn };
     export { updateShape };
     export { updateTexture };
@@ -133,7 +278,16 @@ interface AddedSystem {
     remove(): void;
     readonly progress: number;
 }
+interface Adding<Definition extends ComponentDefinition> extends Extension_2 {
+    components: readonly Definition[];
+}
 type Angles = Partial<Record<Plane, number>>;
+type AnySystem = (world: never, dt: number) => void;
+interface BaseWorld {
+    readonly components: object;
+    readonly input: Input;
+    readonly frame: Frame;
+}
 type Bindings = Record<string, Action | null>;
 interface BoxOptions {
     size?: number | Numbers;
@@ -170,6 +324,10 @@ interface CameraInit {
     order?: number;
 }
 type Canvas = HTMLCanvasElement | OffscreenCanvas;
+interface Checked<Value> {
+    check?: (value: Value) => boolean;
+    expected?: string;
+}
 interface CirclingColumns extends ControlColumns {
     minDistance: Float64Array;
     maxDistance: Float64Array;
@@ -190,17 +348,33 @@ interface ColorByWOptions {
     colors?: readonly Numbers[];
     range?: Numbers;
 }
-interface Components {
-    readonly Transform3D: Transform3DColumns;
-    readonly Transform4D: Transform4DColumns;
-    readonly Mesh: MeshColumns;
-    readonly Camera: CameraColumns;
+type ColumnsOf<Defaults> = {
+    readonly [Name in keyof Defaults]: TypesOf<Defaults[Name]>['column'];
+};
+interface ComponentDefinition<Key extends string = string, Columns = object, Init = never> {
+    readonly key: Key;
+    readonly name: Capitalize<Key>;
+    readonly '~types'?: (init: Init) => Columns;
+}
+interface ComponentOptions {
+    needsTransform?: boolean;
+}
+interface Components extends Components_2 {
     readonly Stereo: StereoColumns;
     readonly Light: LightColumns;
     readonly Spin: SpinColumns;
     readonly Trackball: TrackballColumns;
     readonly Orbit: OrbitColumns;
     readonly Fly: FlyColumns;
+}
+type ComponentsOf<Definitions> = {
+    readonly [Each in Extract<Definitions, ComponentDefinition> as Each['name']]: Each extends ComponentDefinition<string, infer Columns> ? Columns : never;
+};
+interface Components_2 {
+    readonly Transform3D: Transform3DColumns;
+    readonly Transform4D: Transform4DColumns;
+    readonly Mesh: MeshColumns;
+    readonly Camera: CameraColumns;
     readonly Static: object;
 }
 interface ControlColumns {
@@ -237,6 +411,10 @@ interface CylinderOptions {
     segments?: number;
 }
 declare const DRAG_ACTIONS: readonly ['turn', 'pan', 'zoom', 'roll', 'turn-xw-yw', 'turn-xw-zw'];
+type Default = number | Numbers | boolean | string | Field;
+type DefinitionsIn<Source> = Source extends ComponentDefinition ? Source : ItemOf<Source, 'components'> | (Source extends {
+    requires: readonly (infer Each)[];
+} ? DefinitionsIn<Each> : never);
 interface DrawOptions {
     framebuffer?: WebGLFramebuffer | null;
     width?: number;
@@ -249,7 +427,19 @@ interface DuocylinderOptions {
     radius?: number | Numbers;
     segments?: number;
 }
-interface Engine<W extends World = World> {
+type Engine<W extends World_2 = World> = Engine_2<W>;
+type EngineOptions<W extends World_2 = World, Use extends readonly Extension_2[] = readonly Extension_2[]> = EngineOptions_2<W, Use>;
+interface EngineOptions_2<W extends World_2 = World_2, Use extends readonly Extension_2[] = readonly Extension_2[]> {
+    world?: W;
+    capacity?: number;
+    fixedStep?: number;
+    use?: Use;
+    pixelRatio?: number;
+    input?: boolean;
+    onDemand?: boolean;
+    onError?: (error: unknown) => void;
+}
+interface Engine_2<W extends World_2 = World_2> {
     readonly world: W;
     readonly renderer: Renderer;
     pixelRatio: number | null;
@@ -258,31 +448,37 @@ interface Engine<W extends World = World> {
     tick(dt: number): void;
     dispose(): void;
 }
-interface EngineOptions<W extends World = World> {
-    world?: W;
-    capacity?: number;
-    pixelRatio?: number;
-    input?: boolean;
-    onDemand?: boolean;
-    onError?: (error: unknown) => void;
-}
-interface EntityInit {
-    transform3D?: Transform3DInit;
-    transform4D?: Transform4DInit;
-    mesh?: MeshInit;
-    camera?: CameraInit;
+interface EntityInit extends EntityInit_2 {
     stereo?: StereoInit;
     light?: LightInit;
     spin?: SpinInit;
     trackball?: TrackballInit;
     orbit?: OrbitInit;
     fly?: FlyInit;
+}
+interface EntityInit_2 {
+    transform3D?: Transform3DInit;
+    transform4D?: Transform4DInit;
+    mesh?: MeshInit;
+    camera?: CameraInit;
     parent?: number | null;
     static?: boolean;
 }
-type ErrorCode = 'invalid-value' | 'unknown-key' | 'index-out-of-range' | 'singular-matrix' | 'needs-shear' | 'no-entity' | 'missing-component' | 'parent-cycle' | 'world-full' | 'name-clash' | 'bad-file' | 'unsupported-format' | 'too-large' | 'load-failed' | 'no-webgl2' | 'shader-failed' | 'no-xr' | 'xr-refused' | 'disposed';
+type ErrorCode = 'invalid-value' | 'unknown-key' | 'index-out-of-range' | 'singular-matrix' | 'needs-shear' | 'no-entity' | 'missing-component' | 'parent-cycle' | 'world-full' | 'name-clash' | 'missing-extension' | 'bad-file' | 'unsupported-format' | 'too-large' | 'load-failed' | 'no-webgl2' | 'shader-failed' | 'no-xr' | 'xr-refused' | 'disposed';
+type Extension<W extends World_2 = World> = Extension_2<W>;
+interface ExtensionSystem<W extends World_2 = World_2> extends SystemOptions {
+    run(world: W, dt: number): void;
+}
+interface Extension_2<W extends World_2 = World_2> {
+    requires?: readonly Extension_2[];
+    components?: readonly ComponentDefinition[];
+    systems?: readonly ExtensionSystem<W>[];
+}
 interface ExtrudeOptions {
     length?: number;
+}
+interface Field<Column = unknown, Init = never> {
+    readonly '~types'?: (init: Init) => Column;
 }
 interface FitShapeOptions {
     radius?: number;
@@ -302,6 +498,7 @@ interface Frame {
     width: number;
     height: number;
     readonly time: number;
+    readonly fixedProgress: number;
     readonly stats: {
         drawn: number;
         culled: number;
@@ -337,6 +534,9 @@ interface IndexLists {
 interface InflateOptions {
     segments?: number;
 }
+type InitOf<Defaults> = keyof Defaults extends never ? boolean | Record<string, never> : {
+    [Name in keyof Defaults]?: TypesOf<Defaults[Name]>['init'];
+};
 interface Input {
     readonly queue: InputEvent[];
     readonly events: InputEvent[];
@@ -371,6 +571,12 @@ type InputEvent = Modifiers & ({
     type: 'press';
     name: string;
 });
+type ItemOf<Source, Key extends string> = Source extends {
+    [K in Key]: readonly (infer Item)[];
+} ? Item : never;
+type KeysOf<Definitions> = {
+    [Each in Extract<Definitions, ComponentDefinition> as Each['key']]?: Each extends ComponentDefinition<string, object, infer Init> ? Init : never;
+};
 interface LightColumns {
     type: (typeof TYPES)[number][];
     color: Float32Array;
@@ -438,6 +644,8 @@ interface Material {
     ghostRange: number;
     ghostColors: number[][];
     surface: string | null;
+    vertex: string | null;
+    reach: number;
     uniforms: Uniforms;
 }
 interface MeshColumns {
@@ -461,6 +669,7 @@ interface Modifiers {
     ctrl?: boolean;
     alt?: boolean;
 }
+type NumberColumn = Float64Array | Float32Array | Int32Array | Int16Array | Int8Array | Uint32Array | Uint16Array | Uint8Array;
 type Numbers = ArrayLike<number>;
 declare const OUTPUTS: readonly ['side-by-side', 'top-bottom', 'anaglyph', 'interlaced', 'wiggle', 'off'];
 interface OrbitColumns extends CirclingColumns {
@@ -516,7 +725,7 @@ interface RendererStats {
     instanceBytes: number;
 }
 type Rows = readonly Numbers[];
-declare const STAGES: readonly ['beforeControls', 'update', 'afterTransform', 'afterFrame'];
+declare const STAGES: readonly ['beforeControls', 'fixedUpdate', 'update', 'afterTransform', 'afterFrame'];
 interface SavedView {
     version: 1;
     position: number[];
@@ -601,11 +810,14 @@ interface SurfaceOptions {
     segments?: number | Numbers;
     closed?: boolean | readonly boolean[];
 }
-type System<W extends World = World> = (world: W, dt: number) => void;
+type System<W extends World_2 = World> = System_2<W>;
 interface SystemOptions {
     stage?: Stage;
+    before?: AnySystem | Stage;
+    after?: AnySystem | Stage;
     fixedStep?: number;
 }
+type System_2<W extends World_2 = World_2> = (world: W, dt: number) => void;
 declare const TYPES: readonly ['ambient', 'directional', 'point'];
 interface Texture {
     readonly image: TextureImage;
@@ -653,16 +865,45 @@ interface TransformParts {
     rotation?: Numbers | Angles;
     scale?: Numbers | number;
 }
+type TypesOf<Given> = Given extends number ? {
+    column: Float64Array;
+    init: number;
+} : Given extends boolean ? {
+    column: Uint8Array;
+    init: boolean;
+} : Given extends string ? {
+    column: string[];
+    init: string;
+} : Given extends Numbers ? {
+    column: Float64Array;
+    init: Numbers;
+} : Given extends Field<infer Column, infer Init> ? {
+    column: Column;
+    init: Init;
+} : never;
 type Uniforms = Record<string, number | Numbers | Texture>;
-interface World {
-    readonly components: Components;
-    readonly input: Input;
-    readonly frame: Frame;
+type Using<W, Use extends readonly unknown[]> = [Use[number]] extends [never] ? W : W & With<Use[number]>;
+type Widened<Value> = Value extends number ? number : Numbers;
+interface With<Added> {
+    readonly components: ComponentsOf<DefinitionsIn<Added>>;
+    readonly '~keys'?: KeysOf<DefinitionsIn<Added>>;
 }
-interface WorldOptions {
+interface World extends World_2 {
+    readonly components: Components;
+    readonly '~keys'?: EntityInit;
+}
+interface WorldOptions<Use extends readonly Extension_2[] = readonly Extension_2[]> {
     capacity?: number;
     width?: number;
     height?: number;
+    use?: Use;
+    fixedStep?: number;
+}
+interface World_2 {
+    readonly components: Components_2;
+    readonly input: Input;
+    readonly frame: Frame;
+    readonly '~keys'?: EntityInit_2;
 }
 interface XROptions {
     camera?: number;
@@ -674,7 +915,8 @@ interface XRVisit {
     leave(): Promise<void>;
     readonly ended: Promise<void>;
 }
-declare function addSystem<W extends World>(world: W, system: System<W>, options?: SystemOptions): AddedSystem;
+declare function addExtension<W extends World_2, const Added extends Extension_2>(world: W, extension: Added): W & With<Added>;
+declare function addSystem<W extends World_2>(world: W, system: System_2<W>, options?: SystemOptions): AddedSystem;
 declare namespace affine4 {
     export { affine4_compose as compose };
     export { affine4_create as create };
@@ -695,57 +937,82 @@ declare function affine4_invert<T extends Out>(out: T, m: Numbers): T;
 declare function affine4_multiply<T extends Out>(out: T, a: Numbers, b: Numbers): T;
 declare function affine4_transformPoint<T extends Out>(out: T, m: Numbers, xyzw: Numbers): T;
 declare function affine4_transformVector<T extends Out>(out: T, m: Numbers, xyzw: Numbers): T;
-declare function attachInput(world: World, element: HTMLElement): () => void;
-declare function attachWorld<Yours extends object>(world: Yours, options?: WorldOptions): Yours & World;
+declare function attachInput(world: World_2, element: HTMLElement): () => void;
+declare function attachWorld<Yours extends object, const Use extends readonly Extension_2[] = []>(world: Yours, options?: WorldOptions<Use>): Yours & Using<World, Use>;
+declare function attachWorld_2<Yours extends object, const Use extends readonly Extension_2[] = []>(world: Yours, options?: WorldOptions<Use>): Yours & Using<World_2, Use>;
 declare function box(options?: BoxOptions): Shape;
-declare function click(world: World, at: Numbers, options?: PointerOptions): void;
+declare function cameraSystem(world: World_2): void;
+declare function click(world: World_2, at: Numbers, options?: PointerOptions): void;
 declare function cliffordTorus(options?: CliffordTorusOptions): Shape;
-declare function clockSystem(world: World, dt: number): void;
-declare function closestPoint(world: World, eid: number, point: Numbers): Hit;
+declare function clockSystem(world: World_2, dt: number): void;
+declare function closestPoint(world: World_2, eid: number, point: Numbers): Hit;
 declare function colorByCell(shape: Shape, options?: ColorByCellOptions): Shape;
 declare function colorByW(shape: Shape, options?: ColorByWOptions): Shape;
-declare function createEngine<W extends World = World>(canvas: Canvas, options?: EngineOptions<W>): Engine<W>;
+declare function createEngine<W extends World_2 = World, const Use extends readonly Extension_2[] = []>(canvas: Canvas, options?: EngineOptions<W, Use>): Engine<Using<W, Use>>;
+declare function createEngine_2<W extends World_2 = World_2, const Use extends readonly Extension_2[] = []>(canvas: Canvas, options?: EngineOptions_2<W, Use>): Engine_2<Using<W, Use>>;
 declare function createMaterial(init?: Partial<Material>): Material;
 declare function createRenderer(canvasOrContext: Canvas | WebGL2RenderingContext): Renderer;
 declare function createShape(init: ShapeInit): Shape;
 declare function createTexture(image: TextureImage, options?: TextureOptions): Texture;
-declare function createWorld(options?: WorldOptions): World;
+declare function createWorld<const Use extends readonly Extension_2[] = []>(options?: WorldOptions<Use>): Using<World, Use>;
+declare function createWorld_2<const Use extends readonly Extension_2[] = []>(options?: WorldOptions<Use>): Using<World_2, Use>;
 declare function curve(fn: (t: number) => Numbers, options?: CurveOptions): Shape;
 declare function cylinder(options?: CylinderOptions): Shape;
-declare function despawn(world: World, eid: number): void;
-declare function dolly(world: World, camera: number, factor: number): void;
-declare function drag(world: World, from: Numbers, to: Numbers, options?: PointerOptions & {
+declare function defineComponent<Key extends string, Defaults extends Record<keyof Defaults, Default> = object>(key: Key, defaults?: Defaults, options?: ComponentOptions): ComponentDefinition<Key, ColumnsOf<Defaults>, InitOf<Defaults>>;
+declare function despawn(world: World_2, eid: number): void;
+declare function dolly(world: World_2, camera: number, factor: number): void;
+declare function drag(world: World_2, from: Numbers, to: Numbers, options?: PointerOptions & {
     moves?: number;
 }): void;
 declare function duocylinder(options?: DuocylinderOptions): Shape;
-declare function enterXR(engine: Engine, options?: XROptions): Promise<XRVisit>;
+declare function enterXR(engine: Engine_2, options?: XROptions): Promise<XRVisit>;
 declare function extrude(shape: Shape, options?: ExtrudeOptions): Shape;
+declare namespace field {
+    export { field_entity as entity };
+    export { field_number as number };
+    export { field_ref as ref };
+    export { field_string as string };
+}
+declare function field_entity(): Field<Uint32Array, number | null>;
+declare function field_number<Value extends number | Numbers, Column extends NumberColumn = Float64Array>(fallback: Value, options?: Checked<Value extends number ? number : number[]> & {
+    type?: new (length: number) => Column;
+}): Field<Column, Widened<Value>>;
+declare function field_ref<Value>(create: () => Value, options?: Checked<Value>): Field<Value[], Value>;
+declare function field_string<const Choice extends string>(choices: readonly Choice[]): Field<Choice[], Choice>;
+declare function field_string(fallback: string, options?: Checked<string>): Field<string[], string>;
 declare function fitShape(shape: Shape, options?: FitShapeOptions): Shape;
-declare function flySystem(world: World, dt: number): void;
+declare const fly: ComponentDefinition<'fly', FlyColumns, FlyInit>;
+declare function flyControls(): Adding<typeof fly>;
+declare function flySystem(world: World_2, dt: number): void;
 declare function formatShapes(shapes: Shape | readonly Shape[], format: 'hobj' | '4off'): string;
-declare function frameEntities(world: World, camera: number, entities: ArrayLike<number>, options?: {
+declare function frameEntities(world: World_2, camera: number, entities: ArrayLike<number>, options?: {
     margin?: number;
 }): void;
-declare function glideSystem(world: World, dt: number): void;
-declare function glideTo(world: World, camera: number, view: SavedView, seconds?: number): void;
+declare function glideSystem(world: World_2, dt: number): void;
+declare function glideTo(world: World_2, camera: number, view: SavedView, seconds?: number): void;
 declare function hyperbox(options?: HyperboxOptions): Shape;
 declare function hypersphere(options?: HypersphereOptions): Shape;
 declare function inflate(shape: Shape, options?: InflateOptions): Shape;
-declare function inputSystem(world: World): void;
+declare function inputSystem(world: World_2): void;
 declare function isXRSupported(): Promise<boolean>;
-declare function key(world: World, names: string | string[], seconds?: number, options?: {
+declare function key(world: World_2, names: string | string[], seconds?: number, options?: {
     rate?: number;
 }): void;
+declare const light: ComponentDefinition<'light', LightColumns, LightInit>;
+declare function lights(): Adding<typeof light>;
+declare function listSystems(world: World_2): string[];
 declare function loadShapes(source: string | URL | Blob, options?: LoadOptions): Promise<Shape[]>;
-declare function lookAt(world: World, eid: number, target: Numbers, options?: LookAtOptions): void;
+declare function lookAt(world: World_2, eid: number, target: Numbers, options?: LookAtOptions): void;
 declare function mergeShapes(shapes: readonly Shape[]): Shape;
-declare function modelViewSystem(world: World): void;
-declare function move(world: World, eid: number, offset: Numbers): void;
-declare function orbit(world: World, camera: number, angles: Angles): void;
-declare function orbitSystem(world: World, dt: number): void;
-declare function parentOf(world: World, eid: number): number | null;
+declare function modelViewSystem(world: World_2): void;
+declare function move(world: World_2, eid: number, offset: Numbers): void;
+declare function orbit(world: World_2, camera: number, angles: Angles): void;
+declare function orbitControls(): Adding<typeof orbit_2>;
+declare function orbitSystem(world: World_2, dt: number): void;
+declare const orbit_2: ComponentDefinition<'orbit', OrbitColumns, OrbitInit>;
+declare function parentOf(world: BaseWorld, eid: number): number | null;
 declare function parseShapes(text: string, options?: ReadOptions): Shape[];
-declare function pick(world: World, camera: number, pixel: Numbers, eye?: 'left' | 'right'): Hit | null;
+declare function pick(world: World_2, camera: number, pixel: Numbers, eye?: 'left' | 'right'): Hit | null;
 declare function plane(options?: PlaneOptions): Shape;
 declare function polytope(diagramOrName: string): Shape;
 declare function prepareShape(shape: Shape): Shape;
@@ -776,9 +1043,9 @@ declare function quat_invert<T extends Out>(out: T, q: Numbers): T;
 declare function quat_multiply<T extends Out>(out: T, a: Numbers, b: Numbers): T;
 declare function quat_normalize<T extends Out>(out: T, q: Numbers): T;
 declare function quat_slerp<T extends Out>(out: T, a: Numbers, b: Numbers, t: number): T;
-declare function raycast(world: World, origin: Numbers, direction: Numbers, options?: RaycastOptions): Hit | null;
-declare function refresh(world: World, eid: number): void;
-declare function roll(world: World, eid: number, angle: number): void;
+declare function raycast(world: World_2, origin: Numbers, direction: Numbers, options?: RaycastOptions): Hit | null;
+declare function refresh(world: World_2, eid: number): void;
+declare function roll(world: World_2, eid: number, angle: number): void;
 declare namespace rotor {
     export { rotor_apply as apply };
     export { rotor_between as between };
@@ -813,37 +1080,46 @@ declare function rotor_multiply<T extends Out>(out: T, a: Numbers, b: Numbers): 
 declare function rotor_normalize<T extends Out>(out: T, r: Numbers): T;
 declare function rotor_slerp<T extends Out>(out: T, a: Numbers, b: Numbers, t: number): T;
 declare function rotor_toMatrix<T extends Out>(out: T, r: Numbers): T;
-declare function saveView(world: World, camera: number): SavedView;
+declare function saveView(world: World_2, camera: number): SavedView;
 declare function sectionOf(shape: Shape, normal: Numbers, offset?: number, options?: {
     flatten?: boolean;
 }): Shape;
-declare function setMatrix(world: World, eid: number, matrix: Numbers): void;
-declare function setParent(world: World, eid: number, parent: number | null, options?: {
+declare function sections(): Extension_2;
+declare function setMatrix(world: World_2, eid: number, matrix: Numbers): void;
+declare function setParent(world: World_2, eid: number, parent: number | null, options?: {
     keepWorldPose?: boolean;
 }): void;
 declare function shrinkCells(shape: Shape, factor: number): Shape;
-declare function spawn(world: World, init?: EntityInit): number;
+declare function spawn<Init extends EntityInit_2>(world: World_2 & {
+    readonly '~keys'?: Init;
+}, init?: NoInfer<Init>): number;
 declare function sphere(options?: SphereOptions): Shape;
 declare function spherinder(options?: SpherinderOptions): Shape;
-declare function spinSystem(world: World, dt: number): void;
-declare function step(world: World, dt: number): void;
-declare function stepFor(world: World, seconds: number, options?: {
+declare function spin(): Adding<typeof spin_2>;
+declare function spinSystem(world: World_2, dt: number): void;
+declare const spin_2: ComponentDefinition<'spin', SpinColumns, SpinInit>;
+declare function step(world: World_2, dt: number): void;
+declare function stepFor(world: World_2, seconds: number, options?: {
     rate?: number;
 }): void;
-declare function stereoSystem(world: World): void;
+declare function stereo(): Adding<typeof stereo_2>;
+declare const stereo_2: ComponentDefinition<'stereo', StereoColumns, StereoInit>;
 declare function surface(fn: (u: number, v: number) => Numbers, options?: SurfaceOptions): Shape;
 declare function tesseract(): Shape;
-declare function toPng({ world, renderer }: Pick<Engine, 'world' | 'renderer'>): Promise<Blob>;
-declare function toScreen(world: World, camera: number, point: Numbers, eye?: 'left' | 'right'): [x: number, y: number, depth: number] | null;
-declare function toWorld(world: World, eid: number, point: Numbers): Point4;
+declare function toPng({ world, renderer }: Pick<Engine_2, 'world' | 'renderer'>): Promise<Blob>;
+declare function toScreen(world: World_2, camera: number, point: Numbers, eye?: 'left' | 'right'): [x: number, y: number, depth: number] | null;
+declare function toWorld(world: World_2, eid: number, point: Numbers): Point4;
 declare function torus(options?: TorusOptions): Shape;
-declare function touch(world: World, from: Numbers[], to: Numbers[], options?: {
+declare function touch(world: World_2, from: Numbers[], to: Numbers[], options?: {
     moves?: number;
 }): void;
-declare function trackballSystem(world: World, dt: number): void;
+declare const trackball: ComponentDefinition<'trackball', TrackballColumns, TrackballInit>;
+declare function trackballControls(): Adding<typeof trackball>;
+declare function trackballSystem(world: World_2, dt: number): void;
 declare function transformShape(shape: Shape, matrixOrParts: Numbers | TransformParts): Shape;
-declare function transformSystem(world: World): void;
-declare function turn(world: World, eid: number, angles: Angles): void;
+declare function transformSystem(world: World_2): void;
+declare function translucency(): Extension_2;
+declare function turn(world: World_2, eid: number, angles: Angles): void;
 declare function updateShape(shape: Shape, changes: ShapeChanges): void;
 declare function updateTexture(texture: Texture, image?: TextureImage): void;
 declare namespace vec4 {
@@ -872,5 +1148,5 @@ declare function vec4_lerp<T extends Out>(out: T, a: Numbers, b: Numbers, t: num
 declare function vec4_normalize<T extends Out>(out: T, a: Numbers): T;
 declare function vec4_scale<T extends Out>(out: T, a: Numbers, s: number): T;
 declare function vec4_subtract<T extends Out>(out: T, a: Numbers, b: Numbers): T;
-declare function wheel(world: World, at: Numbers, travel: number, options?: Modifiers): void;
+declare function wheel(world: World_2, at: Numbers, travel: number, options?: Modifiers): void;
 export {};

@@ -1,4 +1,6 @@
 // A headset's state as plain data. Poses are in the rig's frame, which is the camera entity's own, in metres.
+import type { HeadsetEye } from '../eye.js'
+import type { View } from '../view.js'
 
 export interface Controller {
   hand: 'left' | 'right' | 'none'
@@ -13,23 +15,12 @@ export interface Controller {
   stick: number[]
 }
 
-/** The "level" frame of an eye is at that eye, with the head's axes. They differ from its own on canted displays. */
-export interface HeadsetEye {
-  /** Column-major 4x4 matrices, padded with zeros to 4x5. */
-  levelFromRig: Float64Array
-  clipFromLevel: Float64Array
-  /** xyz1. */
-  position: Float64Array
-  /** Along the head's x, from the middle of the head. */
-  offset: number
-  /** In the device's framebuffer, as fractions from its top left. */
-  rect: Float64Array
-}
-
 export interface Headset {
   camera: number
   /** A quaternion. */
   rotation: number[]
   /** The left one first. There are none while tracking is lost. */
   eyes: HeadsetEye[]
+  /** Gives the view these eyes. It comes with the headset, so that only programs with XR bundle it. */
+  aim(view: View): void
 }

@@ -1,5 +1,6 @@
 // Copies a WebXR frame into world.input.
-import type { Controller, Headset, HeadsetEye } from '../../engine/input/headset.js'
+import type { HeadsetEye } from '../../engine/eye.js'
+import type { Controller, Headset } from '../../engine/input/headset.js'
 import { Mat4 } from '../../engine/math/mat4.js'
 import { beyondDeadZone } from '../input/gamepad.js'
 
