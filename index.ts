@@ -68,6 +68,7 @@ export {
 export { attachInput } from './host/attach-input.js'
 export { createEngine, type Engine, type EngineOptions } from './host/standard-engine.js'
 export { toPng } from './host/to-png.js'
+export { warmUp } from './host/warm-up.js'
 export { enterXR, isXRSupported, type XROptions, type XRVisit } from './host/xr.js'
 export { cameraSystem, cameraSystem as stereoSystem } from './systems/camera.js'
 export { clockSystem } from './systems/clock.js'

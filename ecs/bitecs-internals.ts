@@ -20,3 +20,11 @@ export function liveQuery(world: object, terms: QueryTerm[]): number[] {
 export function onAddFinished(component: object, callback: () => void): void {
   Object.defineProperty(component, Symbol.for('bitecs-isPairComponent'), { get: () => void callback() })
 }
+
+/** Makes the next `addEntity` take a free id up to `highest`, if there is one. bitecs would take the last that was freed. */
+export function preferIdsUpTo(world: object, highest: number): void {
+  const { dense, sparse, aliveCount } = (world as InternalWorld)[$internal].entityIndex
+  if (!(dense[aliveCount] > highest)) return
+  // All at once, so that the spawns that follow need no search.
+  for (const id of dense.splice(aliveCount).sort((a, b) => a - b)) sparse[id] = dense.push(id) - 1
+}

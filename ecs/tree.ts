@@ -70,3 +70,9 @@ export function watchTree(world: BaseWorld, store: Store): void {
     for (let i = doomed.length - 1; i > 0; i--) removeEntity(world, doomed[i])
   })
 }
+
+/** Makes the next step read the entity afresh if it is static, with the static entities below it. */
+export function markStale(store: Store, eid: number): void {
+  if (!(store.has[eid] & Has.Static)) return
+  for (const each of subtree(store, eid)) if (store.has[each] & Has.Static) store.stale.add(each)
+}

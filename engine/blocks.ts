@@ -17,6 +17,8 @@ export const EYE_BLOCK = defineBlock('glome_EyeBlock', 'glome_eye', {
   headlight: 'vec4',
   /** CSS pixels. */
   size: 'vec2',
+  /** The clip z by which a point comes nearer when it moves one CSS pixel's length, as factors of its clip z and w. */
+  depthPerPixel: 'vec2',
   focus: 'float',
   wPerspective: 'float',
   fogNear: 'float',

@@ -81,7 +81,7 @@ export interface Draw extends Run {
   /** Of the polygon that the shader makes of each simplex, or 0 for triangles that are drawn as they are. */
   sides: number
   shortcut: Shortcut | null
-  /** The width in CSS pixels of the edges or points that these faces must stay behind, or 0. */
+  /** The width in CSS pixels of the edges that these faces must stay behind, or 0. */
   behind: number
   /** Its instances are opaque, unmirrored and wholly in front of the eye, so a closed shape shows only its outside. */
   fromOutside: boolean

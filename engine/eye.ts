@@ -12,6 +12,8 @@ export interface Eye {
   rect: Rect
   /** As in the eye block. */
   position: Float64Array
+  /** As `depthPerPixel` in the eye block, for half the picture's height. */
+  depthScale: Float64Array
   /** 1 if it shows the world's xyz the right way round, -1 if mirrored, and 0 if edge on. */
   handedness: number
   /** Where its block starts in `frame.blocks`. */
@@ -69,7 +71,14 @@ export function createLens(cameraFromWorld: Float64Array): Lens {
 }
 
 export function createEye(): Eye {
-  return { clipFromWorld: create(), rect: new Float64Array(4), position: new Float64Array(4), handedness: 0, block: 0 }
+  return {
+    clipFromWorld: create(),
+    rect: new Float64Array(4),
+    position: new Float64Array(4),
+    depthScale: new Float64Array(2),
+    handedness: 0,
+    block: 0,
+  }
 }
 
 const eyeFromCamera = create()
@@ -122,6 +131,10 @@ function squint(m: Float64Array, lens: Lens): void {
 function fold(eye: Eye, lens: Lens, projection: Float64Array): void {
   multiply(eye.clipFromWorld, projection, eyeFromCamera)
   multiply(eye.clipFromWorld, eye.clipFromWorld, lens.cameraFromWorld)
+  // In perspective a pixel grows with distance, and depth's precision falls with its square.
+  const perspective = projection[11] !== 0
+  eye.depthScale[0] = perspective ? -1 / projection[5] : 0
+  eye.depthScale[1] = (perspective ? projection[10] / projection[11] : -projection[10]) / projection[5]
   // The determinant of the columns for x, y, z and 1, which an ordinary projection makes negative.
   for (let i = 0; i < 4; i++) for (let j = 0; j < 4; j++) columns[j][i] = eye.clipFromWorld[(j < 3 ? j : 4) * 4 + i]
   eye.handedness = -Math.sign(dot(cross(columns[0], columns[0], columns[1], columns[2]), columns[3])) | 0

@@ -1,4 +1,5 @@
 import { boolean, fields, invalid } from './check.js'
+import { GlomeError } from './errors.js'
 
 /** rgba bytes in rows from the top, as in an ImageData. */
 export interface Pixels {
@@ -33,14 +34,23 @@ export function sizeOfImage(image: TextureImage): [width: number, height: number
   ]
 }
 
-function checkImage(image: TextureImage): TextureImage {
+/** The renderer checks again, since an image may be closed, emptied or transferred after it is given. */
+export function checkImage(image: TextureImage, path: string): TextureImage {
   const [width, height] = sizeOfImage(image ?? {})
-  if (!(width > 0 && height > 0))
-    throw invalid('image', 'an image that has loaded, a canvas or { width, height, data }', image)
+  if (!(Number.isInteger(width) && width > 0 && Number.isInteger(height) && height > 0)) {
+    const name = image?.constructor?.name ?? image
+    const expected = 'an image that has loaded and is not closed, a canvas, or { width, height, data } in whole pixels'
+    throw new GlomeError('invalid-value', `${path} must be ${expected}. This ${name} is ${width} by ${height}.`)
+  }
   if (!('data' in image) && image.constructor !== Object) return image
   const { data } = image as Pixels
-  if (data?.BYTES_PER_ELEMENT !== 1 || data.length !== width * height * 4) {
-    throw invalid('image.data', `a Uint8Array of ${width * height * 4} rgba bytes`, data)
+  // By name, which holds for arrays from another window too.
+  if (!/^Uint8/.test(data?.[Symbol.toStringTag]) || data.length !== width * height * 4) {
+    const expected = `a Uint8Array of ${width * height * 4} rgba bytes`
+    throw new GlomeError(
+      'invalid-value',
+      `${path}.data must be ${expected}. This ${data?.constructor.name} has ${data?.length}.`,
+    )
   }
   return image
 }
@@ -48,7 +58,7 @@ function checkImage(image: TextureImage): TextureImage {
 /** The image is kept, not copied, so that the renderer can upload it again after a lost context. */
 export function createTexture(image: TextureImage, options: TextureOptions = {}): Texture {
   const { repeat = true, smooth = true } = fields(options, 'options', { repeat: boolean, smooth: boolean })
-  return { image: checkImage(image), repeat, smooth, version: 0 }
+  return { image: checkImage(image, 'image'), repeat, smooth, version: 0 }
 }
 
 export function isTexture(value: unknown): value is Texture {
@@ -63,5 +73,5 @@ export function checkTexture(value: unknown, path: string): Texture {
 /** Shows a new image or, without one, the present contents of the same canvas, video or pixels. */
 export function updateTexture(texture: Texture, image?: TextureImage): void {
   checkTexture(texture, 'texture')
-  Object.assign(texture, { image: checkImage(image ?? texture.image), version: texture.version + 1 })
+  Object.assign(texture, { image: checkImage(image ?? texture.image, 'image'), version: texture.version + 1 })
 }

@@ -10,15 +10,31 @@ export interface CanvasFitter {
   dispose(): void
 }
 
-function resize(canvas: HTMLCanvasElement, size: { width: number; height: number }, ratio: number): void {
+/**
+ * Browsers snap a box to the screen's pixels, so its size in those depends on where it lies. One pixel off, and the canvas
+ * is resampled, which mixes interlaced eyes. The observed size is ignored where it is stale, or for another ratio.
+ */
+function devicePixels(cssPixels: number, ratio: number, observed = 0): number {
+  const estimate = Math.max(1, Math.round(cssPixels * ratio))
+  return observed > 0 && ratio === devicePixelRatio && Math.abs(observed - estimate) <= Math.ceil(ratio)
+    ? observed
+    : estimate
+}
+
+function resize(
+  canvas: HTMLCanvasElement,
+  size: { width: number; height: number },
+  ratio: number,
+  observed?: ResizeObserverSize,
+): void {
   const { clientWidth, clientHeight } = canvas
   const { width, height, paddingLeft, paddingRight, paddingTop, paddingBottom } = getComputedStyle(canvas)
   const inside = (whole: number, a: string, b: string): number =>
     Math.max(1, whole - Number.parseFloat(a) - Number.parseFloat(b))
   size.width = inside(clientWidth, paddingLeft, paddingRight)
   size.height = inside(clientHeight, paddingTop, paddingBottom)
-  const pixelsWide = Math.max(1, Math.round(size.width * ratio))
-  const pixelsHigh = Math.max(1, Math.round(size.height * ratio))
+  const pixelsWide = devicePixels(size.width, ratio, observed?.inlineSize)
+  const pixelsHigh = devicePixels(size.height, ratio, observed?.blockSize)
   // Setting either, even to the same number, clears the canvas.
   if (canvas.width !== pixelsWide) canvas.width = pixelsWide
   if (canvas.height !== pixelsHigh) canvas.height = pixelsHigh
@@ -39,8 +55,18 @@ export function createCanvasFitter(
   const forget = (): void => {
     measured = false
   }
-  const observer = element && new ResizeObserver(forget)
-  if (element) observer?.observe(element)
+  let observed: ResizeObserverSize | undefined
+  const observer =
+    element &&
+    new ResizeObserver(([entry]) => {
+      observed = entry.devicePixelContentBoxSize?.[0]
+      forget()
+    })
+  if (element) {
+    // Safari has no such box, and throws when it is asked for.
+    const exact = 'devicePixelContentBoxSize' in ResizeObserverEntry.prototype
+    observer?.observe(element, { box: exact ? 'device-pixel-content-box' : 'content-box' })
+  }
   return {
     pixelRatio,
     fit() {
@@ -50,7 +76,7 @@ export function createCanvasFitter(
       measured = Boolean(element?.clientWidth && element.clientHeight)
       if (element && measured) {
         ratio = wanted
-        resize(element, size, ratio)
+        resize(element, size, ratio, observed)
       } else {
         // It is not laid out on a page, so its pixels are all there is to go by.
         size.width = canvas.width / (ratio || pixelRatio || 1)

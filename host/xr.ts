@@ -9,7 +9,7 @@ import { checkCamera } from '../world/saved-views.js'
 import type { Engine } from './create-engine.js'
 import { createHeadset } from './xr/create-headset.js'
 import { followHands, type Hands } from './xr/hands.js'
-import { readControllers, readHeadset } from './xr/read-device.js'
+import { listenToActions, readControllers, readHeadset } from './xr/read-device.js'
 
 export interface XROptions {
   /** The rig. The head starts at it, and one of its units is a metre. By default, the world's first camera. */
@@ -60,6 +60,7 @@ function runSession(
   const hands: Hands = { holdable, moveSpeed, grips: new WeakMap(), snapped: false }
   const target: DrawOptions = { width: layer.framebufferWidth, height: layer.framebufferHeight }
   const { canvas } = engine.renderer.gl
+  const actions = listenToActions(session)
   let active = true
 
   function onFrame(time: number, frame: XRFrame): void {
@@ -72,7 +73,7 @@ function runSession(
     }
     const dt = loop.secondsUntil(time)
     readHeadset(headset, frame.getViewerPose(space) ?? undefined, layer)
-    readControllers(world.input.controllers, frame, space)
+    readControllers(world.input.controllers, frame, space, actions)
     followHands(world, hands, headset, dt)
     target.framebuffer = layer.framebuffer
     target.width = world.frame.width = layer.framebufferWidth
@@ -108,6 +109,7 @@ function runSession(
  * It rejects with `no-xr` or `xr-refused`, and the page then goes on as it was.
  */
 export async function enterXR(engine: Engine, options: XROptions = {}): Promise<XRVisit> {
+  if (!engine?.loop) throw invalid('engine', 'an engine from createEngine', engine)
   engine.loop.checkAlive()
   const checked = checkOptions(engine.world, options)
   const { gl } = engine.renderer

@@ -1,14 +1,14 @@
 // Puts what was drawn off screen onto the destination, with premultiplied alpha.
 
 // For each eye: the opaque picture, and the two attachments of a pass's own target.
-uniform highp sampler2D glome_layers[6];
+uniform sampler2D glome_layers[6];
 
 // The canvas's top row, counted from the bottom as gl_FragCoord is.
 uniform int glome_topRow;
 
 out vec4 glome_fragment;
 
-vec4 glome_picture(highp sampler2D opaque, highp sampler2D first, highp sampler2D second) {
+vec4 glome_picture(sampler2D opaque, sampler2D first, sampler2D second) {
   ivec2 pixel = ivec2(gl_FragCoord.xy);
   vec4 color = texelFetch(opaque, pixel, 0);
 #ifdef GLOME_OVERLAY

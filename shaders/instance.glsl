@@ -82,8 +82,9 @@ vec4 glome_normalToCamera(vec4 n) {
 
 void glome_passOn(glome_Point point) {
   vec4 color = point.color;
-  // NaN fails the comparison and becomes 0. Blended, it would spoil what is behind it too.
-  vec4 instanceColor = mix(vec4(0.0), glome_entityColor, lessThan(abs(glome_entityColor), vec4(1e6)));
+  // NaN becomes 0, or blending would spoil what is behind it. Drivers may fold a float comparison with it away.
+  bvec4 usable = lessThan(floatBitsToUint(glome_entityColor) & 0x7fffffffu, floatBitsToUint(vec4(1e6)));
+  vec4 instanceColor = mix(vec4(0.0), glome_entityColor, usable);
 #ifdef FADED
   color.a *= glome_material.opacity;
 #else

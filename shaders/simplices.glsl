@@ -2,7 +2,7 @@
 // After two texels about the shape comes one for each simplex, which says where its corners start.
 // A corner is four texels: position, colour, normal and uv.
 
-uniform highp sampler2D glome_simplices;
+uniform sampler2D glome_simplices;
 
 const int glome_CENTRE = 0;
 const int glome_RADIUS = 1;

@@ -47,5 +47,9 @@ void main() {
 
   gl_Position = second ? end : start;
   gl_Position.xy += offset * gl_Position.w;
+#ifndef FADED
+  // It lies on faces, and stands out of them by its width, as a ball or a tube would.
+  gl_Position.z = max(gl_Position.z - width * dot(glome_eye.depthPerPixel, gl_Position.zw), -gl_Position.w);
+#endif
   glome_passOn(glome_blend(from, to, second ? range.y : range.x));
 }

@@ -1,8 +1,10 @@
 // Writes world.frame.time. Runs first.
 import type { World } from '../components/core.js'
+import { finite } from '../engine/check.js'
 
 /** Adds `dt` seconds to `world.frame.time`. */
 export function clockSystem(world: World, dt: number): void {
+  finite(dt, 'dt')
   ;(world.frame as { time: number }).time += dt
 }
 

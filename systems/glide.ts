@@ -1,5 +1,6 @@
 // Writes the transform and lens of each camera that `glideTo` has set going. Runs after the controls.
 import type { World } from '../components/core.js'
+import { finite } from '../engine/check.js'
 import { type Glide, motionsOf } from './controls/motions.js'
 import { approach, copyRig, createRig, moveRigTo, readRig, writeRig } from './controls/rig.js'
 
@@ -27,6 +28,7 @@ export function advanceGlide(world: World, camera: number, glide: Glide, dt: num
 
 /** Moves the cameras that `glideTo` has set going. */
 export function glideSystem(world: World, dt: number): void {
+  finite(dt, 'dt')
   const { glides } = motionsOf(world)
   if (glides.size > 0) for (const [camera, glide] of glides) advanceGlide(world, camera, glide, dt)
 }

@@ -5,6 +5,7 @@ import { spin } from '../components/spin.js'
 import { columnsOf } from '../ecs/install.js'
 import { keptQuery } from '../ecs/kept-query.js'
 import { perWorld } from '../ecs/world.js'
+import { finite } from '../engine/check.js'
 
 const spinning3D = keptQuery((world: World) => {
   const { Transform3D, Transform4D, Static } = world.components
@@ -53,6 +54,8 @@ const turnQuaternions = perWorld((world: World) => {
       const y = xz[eid]
       const z = xy[eid]
       const squared = (x * x + y * y + z * z) * (half * half)
+      // NaN in a rate would otherwise stay in the rotation, after the rate is mended.
+      if (!(squared < Infinity)) continue
       const s = sinc(squared) * half
       const c = cosine(squared)
       rotations[at] = c * qx + s * (x * qw - y * qz - z * qy)
@@ -82,6 +85,11 @@ const turnRotors = perWorld((world: World) => {
       let y = aboutY + alongY
       let z = aboutZ - alongZ
       let squared = (x * x + y * y + z * z) * (half * half)
+      const farX = aboutX + alongX
+      const farY = aboutY - alongY
+      const farZ = aboutZ + alongZ
+      const farSquared = (farX * farX + farY * farY + farZ * farZ) * (half * half)
+      if (!(squared + farSquared < Infinity)) continue
       let s = sinc(squared) * half
       let c = cosine(squared)
       let qx = rotations[at]
@@ -92,10 +100,10 @@ const turnRotors = perWorld((world: World) => {
       rotations[at + 1] = c * qy + s * (z * qx - y * qw - x * qz)
       rotations[at + 2] = c * qz + s * (z * qw + x * qy + y * qx)
       rotations[at + 3] = c * qw - s * (x * qx - y * qy + z * qz)
-      x = aboutX + alongX
-      y = aboutY - alongY
-      z = aboutZ + alongZ
-      squared = (x * x + y * y + z * z) * (half * half)
+      x = farX
+      y = farY
+      z = farZ
+      squared = farSquared
       s = sinc(squared) * half
       c = cosine(squared)
       qx = rotations[at + 4]
@@ -112,7 +120,7 @@ const turnRotors = perWorld((world: World) => {
 
 /** Turns the entities that have a Spin. */
 export function spinSystem(world: World, dt: number): void {
-  if (dt === 0) return
+  if (finite(dt, 'dt') === 0) return
   const in3D = spinning3D(world)
   const in4D = spinning4D(world)
   commitRemovals(world)

@@ -3,7 +3,7 @@
 import type { World } from '../components/core.js'
 import { checkHasTransform } from '../ecs/entity-checks.js'
 import { Has, storeOf } from '../ecs/store.js'
-import { boolean, fields, finite, point, positive } from '../engine/check.js'
+import { boolean, fields, finite, invalid, point, positive } from '../engine/check.js'
 import * as affine4 from '../engine/math/affine4.js'
 import { anglesIn } from '../engine/math/angles.js'
 import * as rotor from '../engine/math/rotor.js'
@@ -24,18 +24,33 @@ function poseOf(world: World, eid: number): Pose {
   return readPose(createPose(), world, checkHasTransform(world, eid, 'eid'))
 }
 
+/** Finite arguments may still be too large to compute with, and the result would hide the entity for good. */
+function checkResult<Result extends Pose>(
+  world: World,
+  eid: number,
+  result: Result,
+  path: string,
+  value: unknown,
+): Result {
+  const isFinitePose = ({ position, rotation }: Pose): boolean => [...position, ...rotation].every(Number.isFinite)
+  // An entity that held NaN before is not this call's fault.
+  if (!isFinitePose(result) && isFinitePose(poseOf(world, eid)))
+    throw invalid(path, 'small enough to give a finite pose', value)
+  return result
+}
+
 /** Moves an entity along its own axes (xyz or xyzw), in its parent's units. */
 export function move(world: World, eid: number, offset: Numbers): void {
   const pose = poseOf(world, eid)
   vec4.add(pose.position, pose.position, rotor.apply(vec4.create(), pose.rotation, point(offset, 'offset')))
-  writePose(world, eid, pose)
+  writePose(world, eid, checkResult(world, eid, pose, 'offset', offset))
 }
 
 /** Turns an entity on the spot, by radians in its own planes, all at once. */
 export function turn(world: World, eid: number, angles: Angles): void {
   const pose = poseOf(world, eid)
   turnInPlanes(pose, planesOf(angles))
-  writePose(world, eid, pose)
+  writePose(world, eid, checkResult(world, eid, pose, 'angles', angles))
 }
 
 /** Turns an entity about its line of sight. A positive angle, in radians, lifts its right side. */
@@ -47,7 +62,7 @@ export function roll(world: World, eid: number, angle: number): void {
 export function orbit(world: World, camera: number, angles: Angles): void {
   const rig = readRig(createRig(), world, checkCamera(world, camera), true)
   turnInPlanes(rig, planesOf(angles))
-  writeRig(world, camera, rig)
+  writeRig(world, camera, checkResult(world, camera, rig, 'angles', angles))
 }
 
 /** Multiplies a camera's distance from its target, which stays where it is. */
@@ -74,6 +89,7 @@ export function lookAt(world: World, eid: number, target: Numbers, options: Look
   if (!pose.is4D) toward[3] = 0
   const distance = vec4.length(toward)
   if (distance === 0) return
+  if (distance === Infinity) throw invalid('target', 'near enough for its distance to be computed', target)
   rotor.apply(toward, rotor.invert(rotor.create(), pose.rotation), toward)
   turnBy(pose, rotor.between(rotor.create(), [0, 0, -pose.scale[2], 0], toward))
   if (upright) standUp(pose)

@@ -1,5 +1,6 @@
 import { addEntity, removeEntity } from 'bitecs'
 import type { EntityInit, World } from '../components/core.js'
+import { preferIdsUpTo } from '../ecs/bitecs-internals.js'
 import type { Values } from '../ecs/define-component.js'
 import { worldFull } from '../ecs/entity-checks.js'
 import { installedIn } from '../ecs/install.js'
@@ -46,6 +47,7 @@ export function spawn(world: World, init: EntityInit = {}): number {
   const checked = checkInit(world, given, hasParent)
   const parent = hasParent ? checkParent(world, given.parent, checked.has('static')) : 0
 
+  preferIdsUpTo(world, capacity)
   const eid = addEntity(world)
   try {
     if (eid > capacity) throw worldFull(capacity)

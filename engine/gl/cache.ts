@@ -12,9 +12,12 @@ export interface Cached {
 export class Cache<Key, Value extends Cached> {
   private readonly entries = new Map<Key, Value>()
   private readonly create: (key: Key) => Value
+  private readonly kept: number
   private frame = 0
 
-  constructor(create: (key: Key) => Value) {
+  /** Nothing is freed while it holds no more than `kept`. */
+  constructor(create: (key: Key) => Value, kept = 0) {
+    this.kept = kept
     this.create = create
   }
 
@@ -29,7 +32,7 @@ export class Cache<Key, Value extends Cached> {
   }
 
   private readonly freeIfIdle = (value: Value, key: Key): void => {
-    if (this.frame - value.used <= IDLE_FRAMES) return
+    if (this.frame - value.used <= IDLE_FRAMES || this.entries.size <= this.kept) return
     value.free()
     this.entries.delete(key)
   }

@@ -1,17 +1,17 @@
 // Everything that the renderer holds in one GL context. All of it can be rebuilt from plain data, so recovering
 // from a lost context is only a matter of making a new device.
 import type { Draw } from '../draw.js'
-import { GlomeError } from '../errors.js'
 import type { Shape } from '../geometry/shape.js'
 import type { Stream } from '../stream.js'
 import type { Texture } from '../texture.js'
 import { Cache } from './cache.js'
-import { createImageCopy, type ImageCopy } from './images.js'
 import { createProgramSet, type Program, type ProgramSet } from './link.js'
 import { createOffscreen, type Offscreen, probeOffscreen } from './offscreen.js'
 import {
+  createImageCopy,
   createShapeCopy,
   createStreamBuffer,
+  type ImageCopy,
   type Indexed,
   type ShapeCopy,
   type StreamBuffer,
@@ -60,9 +60,14 @@ export interface Device {
   pixelRatio: number
   /** The first thing that could not be drawn in this frame. It is thrown once the rest is drawn. */
   failure: unknown
+  /** During a warm-up: the programs that are not waited for. */
+  linking: Set<Program> | null
   endFrame(): void
   dispose(): void
 }
+
+/** Compiling stalls, so the programs of this many materials' GLSL are kept, however long they go unused. */
+const KEPT_SHADERS = 256
 
 /** The uniform block bindings that every WebGL2 driver has. */
 const MOST_BINDINGS = 24
@@ -73,16 +78,20 @@ export function createDevice(gl: WebGL2RenderingContext, stats: RendererStats): 
   const attributes = gl.getContextAttributes()
   const own = createProgramSet(gl)
   const caches: Device['caches'] = {
-    userPrograms: new Cache(() => createProgramSet(gl)),
+    userPrograms: new Cache(() => createProgramSet(gl), KEPT_SHADERS),
     images: new Cache(() => createImageCopy(uploader)),
     streams: new Cache(() => createStreamBuffer(uploader)),
     shapes: new Cache(createShapeCopy),
     fans: new Cache((key) => uploadFans(uploader, key)),
     vertexArrays: new Cache(() => createVertexArray(gl)),
-    offscreen: new Cache(() => createOffscreen(gl, samples)),
+    offscreen: new Cache(() =>
+      createOffscreen(gl, samples, (error) => {
+        device.failure ??= error
+      }),
+    ),
   }
   const all = Object.values(caches)
-  return {
+  const device: Device = {
     gl,
     stats,
     floatTargets: floats,
@@ -98,6 +107,7 @@ export function createDevice(gl: WebGL2RenderingContext, stats: RendererStats): 
     blocks: null,
     pixelRatio: 1,
     failure: undefined,
+    linking: null,
     endFrame() {
       for (let i = 0; i < all.length; i++) all[i].endFrame()
     },
@@ -106,16 +116,22 @@ export function createDevice(gl: WebGL2RenderingContext, stats: RendererStats): 
       own.free()
     },
   }
+  return device
 }
 
-/** False if the program failed to build. */
+/** False if the program failed to build, or is left to link in the background. */
 export function useProgram(device: Device, program: Program): boolean {
   if (program === device.program) return true
-  if (program instanceof GlomeError) {
-    device.failure ??= program
+  if (program.finish && device.linking) {
+    device.linking.add(program)
     return false
   }
-  device.gl.useProgram(program)
+  program.finish?.()
+  if (program.failure) {
+    device.failure ??= program.failure
+    return false
+  }
+  device.gl.useProgram(program.object)
   device.program = program
   return true
 }

@@ -13,6 +13,9 @@ import { prepareTextures } from './state.js'
 import { fanKey, type Indexed, type TextureCopy, uploadSimplexTexture, uploadTriangles } from './uploads.js'
 import { bindGeometry, bindInstances } from './vertex-arrays.js'
 
+/** Over all the instances of one call. Firefox drops a call that has more. */
+const MOST_INDICES = 30_000_000
+
 export function bindBlock(device: Device, binding: number, block: Block, start: number): void {
   if (device.blockStarts[binding] === start) return
   const { gl } = device
@@ -32,8 +35,7 @@ function useSurface(device: Device, { shader, features }: Draw, variant: Variant
 }
 
 function bindTexture(device: Device, unit: number, value: unknown): void {
-  const texture = checkTexture(value, "A material's texture")
-  bindImage(device, unit, device.caches.images.use(texture), texture)
+  bindImage(device, unit, checkTexture(value, "A material's texture"))
 }
 
 function bindMaterial(device: Device, { materialBlock, material, features, shader, shaderBlock }: Draw): void {
@@ -46,11 +48,14 @@ function bindMaterial(device: Device, { materialBlock, material, features, shade
   }
 }
 
-/** Pushes faces back by the depth that they gain across half an edge's width, so that they never cover it. */
+/**
+ * Pushes faces back by the depth that they gain across half an edge's width, so that they never cover it. A hidden face can
+ * then win in a strip that wide along the outline, which the edge itself covers.
+ */
 function offsetDepth(device: Device, cssWidth: number): void {
   device.depthOffset = cssWidth
   // Whole numbers, since a fraction would be boxed on its way to GL.
-  device.gl.polygonOffset(Math.ceil(cssWidth * device.pixelRatio * 0.71) | 0, cssWidth && 4)
+  device.gl.polygonOffset(Math.ceil((cssWidth * device.pixelRatio) / 2) | 0, cssWidth && 4)
 }
 
 export function setCulling(device: Device, culling: boolean): void {
@@ -76,6 +81,9 @@ function drawInstances(device: Device, view: View, draw: Draw, chunk: Chunk | nu
   const copy = caches.shapes.use(draw.shape)
   if (copy.version !== draw.shape.version) copy.free()
   copy.version = draw.shape.version
+  const array = caches.vertexArrays.use(draw)
+  // Before any upload, since an index buffer binds to the current vertex array, and the default one is the host's.
+  gl.bindVertexArray(array.object)
   let geometry: Indexed
   if (sides) {
     geometry = caches.fans.use(fanKey(sides, pieces))
@@ -86,12 +94,7 @@ function drawInstances(device: Device, view: View, draw: Draw, chunk: Chunk | nu
     geometry = copy.triangles
   }
 
-  const array = caches.vertexArrays.use(draw)
   bindGeometry(gl, array, geometry)
-  const bytes = bindInstances(gl, array, caches.streams, run, draw.features)
-  stats.uploadedBytes += bytes
-  stats.instanceBytes += bytes
-
   bindMaterial(device, draw)
   for (let i = 0; i < variant.blocks.length; i++) {
     bindBlock(device, FIRST_CHUNK_BINDING + i, variant.blocks[i], view.blocks.get(variant.blocks[i]) ?? 0)
@@ -99,8 +102,20 @@ function drawInstances(device: Device, view: View, draw: Draw, chunk: Chunk | nu
   setCulling(device, draw.fromOutside && device.handedness !== 0 && hidesBackFaces(draw.shape))
   if (device.depthOffset !== draw.behind) offsetDepth(device, draw.behind)
   const triangles = pieces * (sides ? sides - 2 : 1)
-  gl.drawElementsInstanced(gl.TRIANGLES, triangles * 3, geometry.indexType, 0, run.count)
-  stats.drawCalls++
+  const indicesPerCall = Math.min(triangles * 3, MOST_INDICES)
+  const instancesPerCall = Math.floor(MOST_INDICES / indicesPerCall)
+  const indexBytes = geometry.indexType === gl.UNSIGNED_SHORT ? 2 : 4
+  for (let first = 0; first < run.count; first += instancesPerCall) {
+    const bytes = bindInstances(gl, array, caches.streams, run, first, draw.features)
+    stats.uploadedBytes += bytes
+    stats.instanceBytes += bytes
+    for (let from = 0; from < triangles * 3; from += indicesPerCall) {
+      const indices = Math.min(indicesPerCall, triangles * 3 - from)
+      const instances = Math.min(instancesPerCall, run.count - first)
+      gl.drawElementsInstanced(gl.TRIANGLES, indices, geometry.indexType, from * indexBytes, instances)
+      stats.drawCalls++
+    }
+  }
   stats.triangles += triangles * run.count
 }
 

@@ -6,6 +6,7 @@ import type { View } from '../view.js'
 import { composite } from './composite.js'
 import type { Device } from './device.js'
 import { bindBlock, drawPart, setCulling } from './draw-call.js'
+import type { Offscreen } from './offscreen.js'
 import type { Pass, PassContext, Target } from './pass.js'
 import { prepareTextures } from './state.js'
 
@@ -35,20 +36,41 @@ function confineTo(gl: WebGL2RenderingContext, rect: Rect, { width, height }: De
   gl.scissor(box[0], box[1], box[2], box[3])
 }
 
-/** With whether each of the frame's passes has work in the view. */
-type Context = PassContext & { due: boolean[] }
+interface Context extends PassContext {
+  destination: Destination
+  /** Whether each of the frame's passes has work in the view. */
+  due: boolean[]
+  /** Of the eyes that share their pixels, the one that is being drawn. */
+  layer: number
+}
 
 const contexts = new WeakMap<Device, Context>()
 
-function createContext(device: Device, view: View): Context {
+/** Merged eyes are drawn off screen, out of reach of a host's depth. */
+function sharesDepth({ view, destination }: Context): boolean {
+  return destination.hostDepth && !view.merge
+}
+
+/** Null if the GPU has no room. */
+function reserveOffscreen(device: Device, { view, destination }: Context, target: Target | null): Offscreen | null {
+  const offscreen = device.caches.offscreen.use(0)
+  prepareTextures(device)
+  return offscreen.reserve(destination.width, destination.height, view.merge ? 2 : 1, target) ? offscreen : null
+}
+
+function createContext(device: Device, view: View, destination: Destination): Context {
   const context: Context = {
     gl: device.gl,
     view,
-    hostDepth: false,
-    floatTargets: device.floatTargets,
+    destination,
     target: null,
     due: [],
-    bindTarget: () => device.caches.offscreen.use(0).bind(context.target),
+    layer: 0,
+    requestTarget(target) {
+      if (context.target || !device.floatTargets || sharesDepth(context)) return
+      if (reserveOffscreen(device, context, target)) context.target = target
+    },
+    bindTarget: () => device.caches.offscreen.use(0).bind(context.layer, context.target),
     draw: (draw, chunk, run = draw) => drawPart(device, context.view, draw, chunk, run),
   }
   contexts.set(device, context)
@@ -64,7 +86,7 @@ function runPasses(device: Device, context: Context, passes: readonly Pass[], st
     gl.depthMask(true)
     gl.enable(gl.DEPTH_TEST)
     gl.disable(gl.BLEND)
-    if (context.target) device.caches.offscreen.use(0).bind(null)
+    if (context.target) device.caches.offscreen.use(0).bind(context.layer, null)
   }
 }
 
@@ -82,39 +104,40 @@ function drawEye(device: Device, context: Context, passes: readonly Pass[]): voi
 export function drawView(device: Device, view: View, passes: readonly Pass[], destination: Destination): void {
   const { gl } = device
   const { merge } = view
-  // Merged eyes are drawn off screen, out of reach of a host's depth.
-  const hostDepth = destination.hostDepth && !merge
   const alpha = destination.hostDepth ? 0 : view.background[3]
   for (let i = 0; i < 3; i++) background[i] = view.background[i] * alpha
   background[3] = alpha
 
-  const context = contexts.get(device) ?? createContext(device, view)
+  const context = contexts.get(device) ?? createContext(device, view, destination)
   context.view = view
-  context.hostDepth = hostDepth
+  context.destination = destination
+  const hostDepth = sharesDepth(context)
   context.target = null
   for (let i = 0; i < passes.length; i++) context.due[i] = passes[i].prepare(context)
   const target = context.target as Target | null
   // A clear cannot blend, so a see-through background goes by way of the composite too.
   const direct =
     hostDepth || ((destination.suffices || view.inHeadset) && !target && !merge && (alpha === 0 || alpha === 1))
-  const offscreen = direct ? null : device.caches.offscreen.use(0)
-  if (offscreen) prepareTextures(device)
-  offscreen?.resize(destination.width, destination.height)
+  const offscreen = direct ? null : reserveOffscreen(device, context, target)
+  if (!offscreen) gl.bindFramebuffer(gl.FRAMEBUFFER, destination.framebuffer)
 
   for (let i = 0; i < view.eyes.length; i++) {
     const eye = view.eyes[i]
     confineTo(gl, eye.rect, destination)
     bindBlock(device, BLOCKS.indexOf(EYE_BLOCK), EYE_BLOCK, eye.block)
     device.handedness = eye.handedness
-    offscreen?.bind(null)
+    context.layer = merge ? i : 0
+    offscreen?.bind(context.layer, null)
     if (offscreen || alpha) gl.clearBufferfv(gl.COLOR, 0, background)
     if (offscreen || !hostDepth) gl.clearBufferfv(gl.DEPTH, 0, FARTHEST)
     drawEye(device, context, passes)
     if (!offscreen) continue
-    offscreen.resolve(merge ? i : 0, target, box)
+    offscreen.resolve(context.layer, target, box)
     if (merge && i === 0) continue
     gl.bindFramebuffer(gl.FRAMEBUFFER, destination.framebuffer)
     offscreen.bindLayers(merge ? 2 : 1, target)
+    gl.enable(gl.BLEND)
+    gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
     composite(device, withChunk(withChunk(PLAIN, target?.overlay ?? null), merge), destination.height)
   }
 }

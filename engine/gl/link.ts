@@ -4,10 +4,16 @@ import { GlomeError } from '../errors.js'
 import { GLSL_FIELDS, type MaterialShader } from '../material-shader.js'
 import type { Cached } from './cache.js'
 
-const PREAMBLE = '#version 300 es\nprecision highp float;\nprecision highp int;'
+const PREAMBLE = '#version 300 es\nprecision highp float;\nprecision highp int;\nprecision highp sampler2D;'
 
-/** A failure is a value, so that it is kept and not compiled again in every frame. */
-export type Program = WebGLProgram | GlomeError
+/** A program whose linking has been started. The driver may work on it in the background until it is first used. */
+export interface Program {
+  object: WebGLProgram
+  /** Waits for the driver, and sets the program up. It is null once that is done. */
+  finish: (() => void) | null
+  /** It is kept, so that a bad shader is not compiled again in every frame. */
+  failure: GlomeError | null
+}
 
 /** Of each stage: the field of a material that goes into it, and what that must define. */
 const USER_CODE = [
@@ -33,31 +39,39 @@ function failure(logs: string[], linkLog: string | null, shader: MaterialShader 
   )
 }
 
-/** The program is left in use. */
+/** `setUp` is called with the program in use, once it has linked. */
 export function link(
   gl: WebGL2RenderingContext,
   vertex: string[],
   fragment: string[],
   shader: MaterialShader | null,
+  setUp: (program: WebGLProgram) => void,
 ): Program {
-  const program = gl.createProgram()
+  const object = gl.createProgram()
   const stages = [vertex, fragment].map((parts, i) => {
     const stage = gl.createShader(i ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER)
     if (stage) {
       gl.shaderSource(stage, [PREAMBLE, ...parts].join('\n'))
       gl.compileShader(stage)
-      gl.attachShader(program, stage)
+      gl.attachShader(object, stage)
+      // It lives on for as long as it is attached.
+      gl.deleteShader(stage)
     }
     return stage
   })
-  gl.linkProgram(program)
-  const linked = gl.getProgramParameter(program, gl.LINK_STATUS)
-  const logs = linked ? [] : stages.map((each) => (each && gl.getShaderInfoLog(each)) ?? '')
-  const error = linked ? null : failure(logs, gl.getProgramInfoLog(program), shader)
-  for (const stage of stages) gl.deleteShader(stage)
-  if (error) gl.deleteProgram(program)
-  else gl.useProgram(program)
-  return error ?? program
+  gl.linkProgram(object)
+  function finish(): void {
+    program.finish = null
+    if (gl.getProgramParameter(object, gl.LINK_STATUS)) {
+      gl.useProgram(object)
+      setUp(object)
+    } else {
+      const logs = stages.map((each) => (each && gl.getShaderInfoLog(each)) ?? '')
+      program.failure = failure(logs, gl.getProgramInfoLog(object), shader)
+    }
+  }
+  const program: Program = { object, finish, failure: null }
+  return program
 }
 
 /** The programs made from one material's GLSL, or from none. */
@@ -76,7 +90,10 @@ export function createProgramSet(gl: WebGL2RenderingContext): ProgramSet {
     },
     free() {
       for (const programs of variants.values()) {
-        for (const program of programs.values()) if (!(program instanceof GlomeError)) gl.deleteProgram(program)
+        for (const program of programs.values()) {
+          gl.deleteProgram(program.object)
+          program.finish = null
+        }
       }
     },
   }

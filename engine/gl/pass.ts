@@ -3,7 +3,7 @@ import type { Chunk } from '../chunk.js'
 import type { Draw, Run } from '../draw.js'
 import type { View } from '../view.js'
 
-/** Up to two multisampled attachments of a pass's own, which share the view's depth. */
+/** Up to two multisampled half-float attachments of a pass's own, which share the view's depth. */
 export interface Target {
   formats: readonly GLenum[]
   /** Defines GLOME_OVERLAY, by which the composite lays them over the opaque picture. */
@@ -14,11 +14,12 @@ export interface Target {
 export interface PassContext {
   readonly gl: WebGL2RenderingContext
   view: View
-  /** The depth buffer holds a host's scene, so all drawing must go straight into the host's framebuffer. */
-  hostDepth: boolean
-  /** Half floats can be drawn into, with antialiasing. */
-  readonly floatTargets: boolean
-  /** `prepare` may set it. A view has one at most. */
+  /**
+   * `prepare` may ask for a target. It is refused if another pass has one, if a host's depth is shared, or if the GPU
+   * cannot give it.
+   */
+  requestTarget(target: Target): void
+  /** The one that was given. */
   target: Target | null
   bindTarget(): void
   /** Draws with one more chunk, if one is given, and for another run of instances, if one is given. */

@@ -15,7 +15,6 @@ import varyings from '../../shaders/varyings.glsl'
 import { BLOCKS } from '../blocks.js'
 import type { Variant } from '../chunk.js'
 import { Feature } from '../draw.js'
-import { GlomeError } from '../errors.js'
 import type { MaterialShader } from '../material-shader.js'
 import { link, type Program } from './link.js'
 
@@ -69,26 +68,22 @@ export function linkSurface(
 ): Program {
   const shared = [macrosOf(features, variant), ...[...BLOCKS, ...variant.blocks].map((block) => block.glsl), varyings]
   const own = shader && features & Feature.CUSTOM ? shader.glsl.surface : ''
-  const program = link(
-    gl,
-    ['#define VARYING out', ...shared, ...vertexStage(features, variant, sides, shader)],
-    ['#define VARYING in', ...shared, color, paint, shading, sourceOf(variant, 'fragment'), own, surface],
-    shader,
-  )
-  if (program instanceof GlomeError) return program
-  for (const [binding, block] of [...BLOCKS, shader?.block, ...variant.blocks].entries()) {
-    const index = block ? gl.getUniformBlockIndex(program, block.name) : gl.INVALID_INDEX
-    if (index !== gl.INVALID_INDEX) gl.uniformBlockBinding(program, index, binding)
-  }
-  for (const [i, name] of ['glome_materialTexture', ...(shader?.samplers ?? [])].entries()) {
-    gl.uniform1i(gl.getUniformLocation(program, name), MATERIAL_TEXTURE_UNIT + i)
-  }
-  return program
+  const vertex = ['#define VARYING out', ...shared, ...vertexStage(features, variant, sides, shader)]
+  const fragment = ['#define VARYING in', ...shared, color, paint, shading, sourceOf(variant, 'fragment'), own, surface]
+  return link(gl, vertex, fragment, shader, (program) => {
+    for (const [binding, block] of [...BLOCKS, shader?.block, ...variant.blocks].entries()) {
+      const index = block ? gl.getUniformBlockIndex(program, block.name) : gl.INVALID_INDEX
+      if (index !== gl.INVALID_INDEX) gl.uniformBlockBinding(program, index, binding)
+    }
+    for (const [i, name] of ['glome_materialTexture', ...(shader?.samplers ?? [])].entries()) {
+      gl.uniform1i(gl.getUniformLocation(program, name), MATERIAL_TEXTURE_UNIT + i)
+    }
+  })
 }
 
 export function linkComposite(gl: WebGL2RenderingContext, variant: Variant): Program {
-  const program = link(gl, [screen], [macrosOf(0, variant), color, sourceOf(variant, 'fragment'), composite], null)
-  if (program instanceof GlomeError) return program
-  gl.uniform1iv(gl.getUniformLocation(program, 'glome_layers'), [0, 1, 2, 3, 4, 5])
-  return program
+  const fragment = [macrosOf(0, variant), color, sourceOf(variant, 'fragment'), composite]
+  return link(gl, [screen], fragment, null, (program) => {
+    gl.uniform1iv(gl.getUniformLocation(program, 'glome_layers'), [0, 1, 2, 3, 4, 5])
+  })
 }

@@ -7,6 +7,7 @@ import { FrameWatch } from '../frame-watch.js'
 import type { View } from '../view.js'
 import { createDevice, type Device, type RendererStats } from './device.js'
 import { type Destination, drawView, TRANSPARENT } from './draw-view.js'
+import type { Program } from './link.js'
 import { prepareState, saveState } from './state.js'
 import { syncStream } from './uploads.js'
 
@@ -36,6 +37,8 @@ export interface Renderer {
   dispose(): void
   readonly gl: WebGL2RenderingContext
   readonly stats: Readonly<RendererStats>
+  /** @internal While it is set, a draw starts its new programs, lists them here, and leaves out what needs them. */
+  linking: Set<Program> | null
 }
 
 const size = integerIn(1, 65536)
@@ -83,8 +86,10 @@ function drawFrame(device: Device, frame: Frame, destination: Destination, clear
   const blocks = device.caches.streams.use(frame.blocks)
   device.blocks = blocks.buffer
   device.stats.uploadedBytes += syncStream(gl, blocks, frame.blocks, gl.UNIFORM_BUFFER)
-  gl.bindFramebuffer(gl.FRAMEBUFFER, destination.framebuffer)
-  if (clear && !coversAll(frame.views[0])) gl.clearBufferfv(gl.COLOR, 0, TRANSPARENT)
+  if (clear && !coversAll(frame.views[0])) {
+    gl.bindFramebuffer(gl.FRAMEBUFFER, destination.framebuffer)
+    gl.clearBufferfv(gl.COLOR, 0, TRANSPARENT)
+  }
   gl.enable(gl.SCISSOR_TEST)
   for (let i = 0; i < frame.views.length; i++) drawView(device, frame.views[i], frame.passes, destination)
   gl.disable(gl.SCISSOR_TEST)
@@ -135,6 +140,7 @@ export function createRenderer(canvasOrContext: Canvas | WebGL2RenderingContext)
     } else watch.forget()
     const restoreState = shared && options.restoreState !== false ? saveState(gl, bindingsIn(frame)) : null
     device.failure = undefined
+    device.linking = renderer.linking
     drawFrame(device, frame, destination, clear === 'all')
     restoreState?.()
     // Everything fails in a context that was lost in mid-frame, and none of it is the caller's fault.
@@ -150,5 +156,6 @@ export function createRenderer(canvasOrContext: Canvas | WebGL2RenderingContext)
     watch.forget()
   }
 
-  return { draw, dispose, gl, stats }
+  const renderer: Renderer = { draw, dispose, gl, stats, linking: null }
+  return renderer
 }

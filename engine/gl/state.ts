@@ -72,7 +72,6 @@ const SETTERS: [keyof Gl, ...Name[]][] = [
 /** Each binder with its target, whose parameter is that name and _BINDING. */
 const BINDERS: [keyof Gl, Name][] = [
   ['bindBuffer', 'ARRAY_BUFFER'],
-  ['bindBuffer', 'ELEMENT_ARRAY_BUFFER'],
   ['bindBuffer', 'UNIFORM_BUFFER'],
   ['bindBuffer', 'PIXEL_UNPACK_BUFFER'],
   ['bindFramebuffer', 'DRAW_FRAMEBUFFER'],

@@ -57,8 +57,6 @@ function uploadIndexed(
     stats.uploadedBytes += source.byteLength
     return buffer
   }
-  // An index buffer binds to the current vertex array, which must not be a draw's.
-  gl.bindVertexArray(null)
   // Index 65535 would restart the primitive.
   const short = vertexCount < 65536
   const copy: Indexed = {
@@ -156,4 +154,13 @@ export function createShapeCopy(): ShapeCopy {
     },
   }
   return copy
+}
+
+export interface ImageCopy extends TextureCopy {
+  version: number
+}
+
+export function createImageCopy({ gl }: Uploader): ImageCopy {
+  const texture = gl.createTexture()
+  return { texture, version: -1, used: 0, free: () => gl.deleteTexture(texture) }
 }

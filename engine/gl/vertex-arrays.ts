@@ -35,9 +35,8 @@ function setEnabled(gl: WebGL2RenderingContext, location: number, enabled: boole
   else gl.disableVertexAttribArray(location)
 }
 
-/** Binds the array, and points it at the geometry if that is not what it last drew. */
+/** Points the bound array at the geometry if that is not what it last drew. */
 export function bindGeometry(gl: WebGL2RenderingContext, array: VertexArray, geometry: Indexed): void {
-  gl.bindVertexArray(array.object)
   if (array.geometry === geometry) return
   array.geometry = geometry
   gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, geometry.indices)
@@ -49,15 +48,17 @@ export function bindGeometry(gl: WebGL2RenderingContext, array: VertexArray, geo
   }
 }
 
-/** Uploads what has changed, points the bound array at the run if that has moved, and returns the bytes sent. */
+/** Uploads what has changed, points the bound array at the run's instances from `first` on, and returns the bytes sent. */
 export function bindInstances(
   gl: WebGL2RenderingContext,
   array: VertexArray,
   copies: Cache<Stream, StreamBuffer>,
-  { instances, tables, start }: Run,
+  { instances, tables, start: runStart }: Run,
+  first: number,
   features: number,
 ): number {
   const size = instanceSize(features)
+  const start = runStart + first * (tables ? 4 : size)
   let moved = array.start !== start || array.size !== size
   let bytes = 0
   for (let i = 0; i < (tables ? size / 4 : 1); i++) {

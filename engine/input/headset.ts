@@ -8,7 +8,7 @@ export interface Controller {
   position: number[]
   /** A quaternion. The controller points down its -z. */
   rotation: number[]
-  /** 0 to 1. */
+  /** 0 to 1. For a hand, a gaze or a remote with one button, both follow its select action, such as a pinch. */
   grip: number
   trigger: number
   /** x to the right and y toward the user, each from -1 to 1. */

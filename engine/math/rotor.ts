@@ -175,15 +175,17 @@ export function exp<T extends Out>(out: T, bivector: Numbers): T {
   const xw = bivector[4]
   const zw = bivector[5]
   for (let at = 0, side = 1; at < 8; at += 4, side = -1) {
-    const x = side * yz - xw
-    const y = -side * xz - yw
-    const z = side * xy - zw
-    const angle = Math.sqrt(x * x + y * y + z * z)
-    const factor = angle ? Math.sin(angle / 2) / angle : 0.5
+    const x = (side * yz) / 2 - xw / 2
+    const y = (-side * xz) / 2 - yw / 2
+    const z = (side * xy) / 2 - zw / 2
+    let angle = Math.sqrt(x * x + y * y + z * z)
+    // It is slower, but does not overflow.
+    if (angle === Infinity) angle = Math.hypot(x, y, z)
+    const factor = angle ? Math.sin(angle) / angle : 1
     out[at] = x * factor
     out[at + 1] = y * factor
     out[at + 2] = z * factor
-    out[at + 3] = Math.cos(angle / 2)
+    out[at + 3] = Math.cos(angle)
   }
   return out
 }

@@ -11,7 +11,10 @@ export function rotationOf(length: 4 | 8): Check<number[]> {
     if (!isList(value)) return fromAngles([0, 0, 0, 0, 0, 0, 0, 0], angles(value, path)).slice(0, length)
     const rotation = numbers(value, path)
     for (let at = 0; at < length; at += 4) {
-      if (!rotation.slice(at, at + 4).some(Boolean)) throw invalid(path, 'made of quaternions that are not zero', value)
+      const largest = Math.max(...rotation.slice(at, at + 4).map(Math.abs))
+      if (largest === 0) throw invalid(path, 'made of quaternions that are not zero', value)
+      // Its squares would overflow or vanish.
+      if (largest > 1e100 || largest < 1e-100) for (let i = at; i < at + 4; i++) rotation[i] /= largest
       normalizeQuat(rotation, rotation, at)
     }
     return rotation

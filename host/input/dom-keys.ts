@@ -18,7 +18,8 @@ export function listenToKeys(element: HTMLElement, input: Input, claims: Claims,
 
   function onKeyDown(event: KeyboardEvent): void {
     const target = event.composedPath()[0]
-    const focused = target === element
+    // A closed shadow root hides the element from the event's path.
+    const focused = target === element || element.matches(':focus')
     // With nothing in focus, keys go to the canvas only if there is no doubt which canvas that is.
     const unclaimed = listening.size === 1 && [page.body, page, page.defaultView].includes(target as Document)
     // macOS sends no keyup for a key that is released while Cmd is down.

@@ -41,6 +41,25 @@ export function listenToPointers(element: HTMLElement, input: Input, claims: Cla
   const down = new Set<number>()
   const options = { signal, passive: false }
 
+  /** Put back when the focus leaves. */
+  let outline: string | null = null
+
+  /** In a shadow root, the page knows only of the root's host. */
+  const root = (): DocumentOrShadowRoot => element.getRootNode() as Document
+  const isLocked = (): boolean => root().pointerLockElement === element
+
+  /** Browsers ring whatever a script focuses, and whatever is then typed at. The ring is for those who come by Tab. */
+  function focusByPointer(): void {
+    outline ??= element.style.outlineStyle
+    element.style.outlineStyle = 'none'
+    element.focus({ preventScroll: true, focusVisible: false } as FocusOptions)
+  }
+
+  function restoreOutline(): void {
+    if (outline !== null) element.style.outlineStyle = outline
+    outline = null
+  }
+
   function end(type: 'up' | 'cancel', id: number, modifiers?: Modifiers): void {
     if (down.delete(id)) input.queue.push({ type, id, ...modifiers })
   }
@@ -56,7 +75,7 @@ export function listenToPointers(element: HTMLElement, input: Input, claims: Cla
     const modifiers = modifiersOf(event)
     down.add(event.pointerId)
     input.queue.push({ type: 'down', id: event.pointerId, button, ...at, ...modifiers })
-    element.focus({ preventScroll: true })
+    focusByPointer()
     if (page.pointerLockElement) return
     // Capture brings the release back even from outside an iframe. A pointer that a script made up has none.
     if (event.isTrusted) element.setPointerCapture(event.pointerId)
@@ -66,7 +85,7 @@ export function listenToPointers(element: HTMLElement, input: Input, claims: Cla
 
   function onMove(event: PointerEvent): void {
     const modifiers = modifiersOf(event)
-    if (page.pointerLockElement === element) {
+    if (isLocked()) {
       input.queue.push({ type: 'look', dx: event.movementX, dy: event.movementY, ...modifiers })
     } else if (event.buttons === 0 && event.pointerType !== 'touch') {
       end('cancel', event.pointerId)
@@ -94,6 +113,8 @@ export function listenToPointers(element: HTMLElement, input: Input, claims: Cla
   }
 
   element.addEventListener('pointerdown', onDown, options)
+  // When the whole window loses the focus, the element keeps its own.
+  element.addEventListener('blur', () => root().activeElement === element || restoreOutline(), options)
   element.addEventListener('wheel', onWheel, options)
   element.addEventListener('mousedown', keepFromPage, options)
   element.addEventListener('contextmenu', keepFromPage, options)
@@ -103,6 +124,7 @@ export function listenToPointers(element: HTMLElement, input: Input, claims: Cla
   page.defaultView?.addEventListener('blur', cancelAll, options)
   signal.addEventListener('abort', () => {
     cancelAll()
-    if (page.pointerLockElement === element) page.exitPointerLock()
+    restoreOutline()
+    if (isLocked()) page.exitPointerLock()
   })
 }

@@ -18,6 +18,7 @@ import {
   writePose,
 } from '../../systems/transform/local-pose.js'
 import { move, turn } from '../../world/moving.js'
+import { selectOnly } from './read-device.js'
 
 const PRESSED = 0.5
 /** Turning in steps is easier on the stomach than turning smoothly. */
@@ -72,6 +73,12 @@ function turnInRigFrame(world: World, eid: number, camera: number, planes: numbe
   writePose(world, eid, pose)
 }
 
+/** By the trigger or, for a source that has no second button, while the other hand pinches too. */
+function turnsThroughW(world: World, controller: Controller): boolean {
+  if (!selectOnly.has(controller)) return controller.trigger >= PRESSED
+  return world.input.controllers.some((other) => other !== controller && other.trigger >= PRESSED)
+}
+
 function followGrip(world: World, hands: Hands, camera: number, controller: Controller): void {
   const grip = hands.grips.get(controller)
   if (controller.grip < PRESSED) {
@@ -83,8 +90,8 @@ function followGrip(world: World, hands: Hands, camera: number, controller: Cont
   if (!grip || !hasTransform(world, eid)) return
   const change = quat.multiply(quat.create(), controller.rotation, quat.invert(quat.create(), grip.rotation))
   const [xy, yz, xz] = rotor.log([0, 0, 0, 0, 0, 0], rotor.fromQuat(rotor.create(), change))
-  // With the trigger, w takes the place of z, and the twist of the wrist turns z into w.
-  turnInRigFrame(world, eid, camera, controller.trigger < PRESSED ? [xy, yz, xz, 0, 0, 0] : [0, 0, 0, yz, xz, xy])
+  // Through w, that axis takes the place of z, and the twist of the wrist turns z into w.
+  turnInRigFrame(world, eid, camera, turnsThroughW(world, controller) ? [0, 0, 0, yz, xz, xy] : [xy, yz, xz, 0, 0, 0])
 }
 
 /** Turns the rig about the head, which would otherwise be swung sideways once it has left the rig's origin. */

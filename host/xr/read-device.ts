@@ -56,28 +56,57 @@ export function readHeadset(headset: Headset, pose: XRViewerPose | undefined, la
 /** A controller keeps its object for as long as it is connected, so that a grip can be followed from frame to frame. */
 const controllerOf = new WeakMap<XRInputSource, Controller>()
 
-export function readControllers(controllers: Controller[], frame: XRFrame, space: XRReferenceSpace): void {
+/** Hands, gaze and one-button remotes, which hold things by the only action that they have. */
+export const selectOnly = new WeakSet<Controller>()
+
+/** The sources that are in the middle of each action. Those without a gamepad tell of it only by events. */
+export type Actions = Record<'select' | 'squeeze', WeakSet<XRInputSource>>
+
+export function listenToActions(session: XRSession): Actions {
+  const actions: Actions = { select: new WeakSet(), squeeze: new WeakSet() }
+  for (const name of ['select', 'squeeze'] as const) {
+    session.addEventListener(`${name}start`, ({ inputSource }) => actions[name].add(inputSource))
+    session.addEventListener(`${name}end`, ({ inputSource }) => actions[name].delete(inputSource))
+  }
+  return actions
+}
+
+function createController({ handedness, gamepad, hand }: XRInputSource): Controller {
+  const controller = {
+    hand: handedness,
+    position: [0, 0, 0],
+    rotation: [0, 0, 0, 1],
+    grip: 0,
+    trigger: 0,
+    stick: [0, 0],
+  }
+  // A tracked hand's gamepad has its pinch first, and no squeeze among whatever follows.
+  if (hand || !gamepad?.buttons[1]) selectOnly.add(controller)
+  return controller
+}
+
+export function readControllers(
+  controllers: Controller[],
+  frame: XRFrame,
+  space: XRReferenceSpace,
+  actions: Actions,
+): void {
   let count = 0
   const { inputSources } = frame.session
   for (let s = 0; s < inputSources.length; s++) {
     const source = inputSources[s]
     const pose = frame.getPose(source.targetRaySpace, space)
-    if (!pose || !source.gamepad) continue
-    const controller = controllerOf.get(source) ?? {
-      hand: source.handedness,
-      position: [0, 0, 0],
-      rotation: [0, 0, 0, 1],
-      grip: 0,
-      trigger: 0,
-      stick: [0, 0],
-    }
+    if (!pose) continue
+    const controller = controllerOf.get(source) ?? createController(source)
     controllerOf.set(source, controller)
     readPoint(controller.position, pose.transform.position)
     readPoint(controller.rotation, pose.transform.orientation)
     // The xr-standard mapping has the trigger, then the grip; and a touchpad's axes, then a stick's.
-    const { buttons, axes } = source.gamepad
-    controller.trigger = buttons[0]?.value ?? 0
-    controller.grip = buttons[1]?.value ?? 0
+    const { buttons = [], axes = [] } = source.gamepad ?? {}
+    controller.trigger = buttons[0]?.value ?? Number(actions.select.has(source))
+    controller.grip = selectOnly.has(controller)
+      ? Math.max(controller.trigger, Number(actions.squeeze.has(source)))
+      : buttons[1].value
     for (let i = 0; i < 2; i++) controller.stick[i] = beyondDeadZone(axes[i + 2] ?? axes[i] ?? 0)
     controllers[count++] = controller
   }

@@ -20,6 +20,8 @@ export function writeEyeBlock(world: World, view: View, eye: Eye): void {
   data.set(view.headlight, at + offsets.headlight)
   data[at + offsets.size] = eye.rect[2] * frame.width
   data[at + offsets.size + 1] = eye.rect[3] * frame.height
+  for (let i = 0; i < 2; i++)
+    data[at + offsets.depthPerPixel + i] = (2 * eye.depthScale[i]) / (eye.rect[3] * frame.height)
   data[at + offsets.focus] = view.lens.focus
   data[at + offsets.wPerspective] = view.lens.wPerspective
   if (!view.foggy) return

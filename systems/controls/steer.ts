@@ -2,6 +2,7 @@
 import { commitRemovals } from 'bitecs'
 import type { CirclingColumns, ControlColumns } from '../../components/controls/shared.js'
 import type { World } from '../../components/core.js'
+import { finite } from '../../engine/check.js'
 import { actionOf, type Bindings, CHANNELS } from '../../engine/input/bindings.js'
 import { heldModifiers } from '../../engine/input/input.js'
 import { LONGEST_STEP } from '../clock.js'
@@ -111,12 +112,22 @@ function steerCamera(world: World, control: Control, camera: number, dt: number)
 }
 
 export function steer(world: World, control: Control, dt: number): void {
+  finite(dt, 'dt')
   const { columns, cameras } = control.controlledIn(world)
   commitRemovals(world)
   for (let i = 0; i < cameras.length; i++) {
     const camera = cameras[i]
     const { lags } = motionsOf(world)
-    columns.home[camera] ??= currentView(world, camera)
+    if (!columns.home[camera]) {
+      const view = currentView(world, camera)
+      // A column that holds NaN for now must not spoil every later reset.
+      if (
+        Object.values(view)
+          .flat()
+          .every((value) => !Number.isNaN(value))
+      )
+        columns.home[camera] = view
+    }
     if (!columns.enabled[camera]) {
       if (lags.get(camera)?.control === columns) lags.delete(camera)
     } else if (lags.has(camera) || gesturesOf(world).list.length > 0 || world.input.held.size > 0) {

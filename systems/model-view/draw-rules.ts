@@ -5,7 +5,7 @@ import { GlomeError } from '../../engine/errors.js'
 import type { Pass } from '../../engine/gl/pass.js'
 import type { View } from '../../engine/view.js'
 import type { Batch } from './batch.js'
-import type { DrawList } from './draws.js'
+import { addDraws, type DrawList, PROJECTION } from './draws.js'
 import type { Frustum } from './frustum.js'
 
 export interface DrawRule {
@@ -23,6 +23,12 @@ export const drawRules = extensionPoint<DrawRule>()
 export function ruleFor(rules: readonly DrawRule[], view: View, batch: Batch): DrawRule | null {
   for (let i = 0; i < rules.length; i++) if (rules[i].appliesTo(view, batch)) return rules[i]
   return null
+}
+
+export function addDrawsBy(rule: DrawRule | null, list: DrawList, batch: Batch): void {
+  if (batch.packed.block < 0) return
+  if (rule) rule.addDraws(list, batch)
+  else addDraws(list, batch, PROJECTION)
 }
 
 const cuts = (rule: DrawRule): boolean => rule.cuts

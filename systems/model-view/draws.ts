@@ -142,10 +142,9 @@ export function hasFaces({ material, shape }: Pick<Batch, 'material' | 'shape'>)
   return material.faces && shape.counts.faces > 0
 }
 
-/** In whole CSS pixels: the widest of the edges and points that are drawn, or 0. */
-export function strokeWidth(batch: Batch): number {
-  const { edgeWidth, pointSize } = batch.material
-  return Math.ceil(Math.max(drawsEdges(batch) ? edgeWidth : 0, drawsPoints(batch) ? pointSize : 0)) | 0
+/** In whole CSS pixels, or 0 if no edges are drawn. */
+export function edgeWidthOf(batch: Batch): number {
+  return drawsEdges(batch) ? Math.ceil(batch.material.edgeWidth) | 0 : 0
 }
 
 /** The faces, edges and points that the material asks for. */
@@ -157,7 +156,7 @@ export function addDraws(list: DrawList, batch: Batch, technique: Technique): vo
   const ramp = material.ramp ? Feature.RAMP : 0
   const stroke = (faces ? 0 : Feature.FADED) | (material.edgeColor ? Feature.EDGE_COLOR : ramp)
   if (faces && shown)
-    addDraw(list, batch, technique, ramp | faceFeatures(batch, technique.codimension > 0), strokeWidth(batch))
+    addDraw(list, batch, technique, ramp | faceFeatures(batch, technique.codimension > 0), edgeWidthOf(batch))
   if (drawsEdges(batch) && (faces || shown)) addDraw(list, batch, technique, stroke | Feature.EDGES, 0)
   if (drawsPoints(batch) && (faces || shown)) addDraw(list, batch, technique, stroke | Feature.POINTS, 0)
 }

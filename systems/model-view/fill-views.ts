@@ -8,8 +8,8 @@ import { placementOf } from '../transform/placement.js'
 import type { Batch, Frozen } from './batch.js'
 import { seesWholeCrowd } from './crowds.js'
 import { AT_A_TIME, createSeen, cull, type Seen } from './cull.js'
-import { type DrawRule, drawRules, ruleFor } from './draw-rules.js'
-import { addDraws, type DrawList, drawsEdges, drawsPoints, PROJECTION } from './draws.js'
+import { addDrawsBy, type DrawRule, drawRules, ruleFor } from './draw-rules.js'
+import { type DrawList, drawsEdges, drawsPoints } from './draws.js'
 import { CLUSTER_SIZE } from './freeze.js'
 import { aimFrustum, createFrustum, type Frustum, seesSphere } from './frustum.js'
 import { pack } from './pack.js'
@@ -70,10 +70,8 @@ function packSeen(world: World, filling: Filling, batch: Batch, start: number): 
 }
 
 function drawRun(filling: Filling, batch: Batch): void {
-  if (batch.packed.block < 0) return
   filling.clipped = filling.frustum.clipped
-  if (filling.rule) filling.rule.addDraws(filling, batch)
-  else addDraws(filling, batch, PROJECTION)
+  addDrawsBy(filling.rule, filling, batch)
 }
 
 function drawMoving(world: World, filling: Filling, batch: Batch, start: number): number {

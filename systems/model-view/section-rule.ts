@@ -8,7 +8,7 @@ import ghost from '../../shaders/sections/ghost.glsl'
 import outlines from '../../shaders/sections/outlines.glsl'
 import tetrahedra from '../../shaders/sections/tetrahedra.glsl'
 import type { DrawRule } from './draw-rules.js'
-import { addDraw, addDraws, drawsEdges, hasFaces, PROJECTION, strokeWidth, type Technique } from './draws.js'
+import { addDraw, addDraws, drawsEdges, edgeWidthOf, hasFaces, PROJECTION, type Technique } from './draws.js'
 
 /** Cells give faces, faces give edges, and edges give points. */
 const CUT: Technique = {
@@ -41,7 +41,7 @@ export const SECTION_RULE: DrawRule = {
     if (!(batch.material.ghostOpacity > 0)) return
     const faces = hasFaces(batch)
     // A prism's projection lies right on its section, which must win.
-    if (faces) addDraw(list, batch, GHOST, 0, strokeWidth(batch) + 1)
+    if (faces) addDraw(list, batch, GHOST, 0, edgeWidthOf(batch) + 1)
     if (drawsEdges(batch) || !faces) addDraw(list, batch, GHOST, Feature.EDGES, 0)
   },
 }

@@ -1,6 +1,7 @@
 // Reads and writes an entity's own transform in one 4D form, whichever of the two components holds it.
 import type { World } from '../../components/core.js'
 import { Has, storeOf } from '../../ecs/store.js'
+import { markStale } from '../../ecs/tree.js'
 import { compose, create, identity, multiply } from '../../engine/math/affine4.js'
 import * as rotor from '../../engine/math/rotor.js'
 
@@ -37,6 +38,7 @@ export function readPose(
   return pose
 }
 
+/** It moves a static entity too. */
 export function writePose(world: World, eid: number, pose: Pose): void {
   const { position, rotation, scale } = pose.is4D ? world.components.Transform4D : world.components.Transform3D
   const size = pose.is4D ? 4 : 3
@@ -46,6 +48,7 @@ export function writePose(world: World, eid: number, pose: Pose): void {
     scale[eid * size + i] = pose.scale[i]
   }
   for (let i = 0; i < turn; i++) rotation[eid * turn + i] = pose.rotation[i]
+  markStale(storeOf(world), eid)
 }
 
 const pose = createPose()

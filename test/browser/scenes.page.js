@@ -11,9 +11,15 @@ export function stage({ camera = {}, width = 400, height = 300, options, ...othe
     camera: { background: [0, 0, 0], ...camera },
     ...others,
   })
+  /** Steps once and draws three times, since some faults show only once the first frame has made its GL objects. */
   const shot = (dt = 0) => {
     engine.tick(dt)
-    return window.readPixels(canvas)
+    const first = window.readPixels(canvas)
+    const stats = { ...engine.renderer.stats }
+    for (let i = 0; i < 2; i++) engine.renderer.draw(world.frame)
+    if (difference(first, window.readPixels(canvas)) > 0) throw new Error('The third frame differs from the first')
+    Object.assign(engine.renderer.stats, stats)
+    return first
   }
   return { canvas, engine, world, eye, shot }
 }

@@ -33,7 +33,7 @@ export const TRANSLUCENT_PASS: Pass = {
   stage: 'translucent',
   prepare(context) {
     if (context.view.translucent.length === 0) return false
-    if (context.floatTargets && !context.hostDepth) context.target ??= SUMS
+    context.requestTarget(SUMS)
     if (context.target !== SUMS) sortTranslucent(context.view)
     return true
   },
