@@ -55,6 +55,9 @@ export interface Run {
   count: number
 }
 
+/** In CSS pixels. A wider edge also stands out of its faces, as a point does. */
+export const THIN_EDGE = 3
+
 export type Fill = (shape: Shape, dimension: number) => Simplices
 
 /** A quicker way to draw the same polygons, which suits only some shapes. */

@@ -25,12 +25,12 @@ function rehearse({ world, renderer }: Drawable, clear: DrawOptions['clear'], li
   gl.bindRenderbuffer(gl.RENDERBUFFER, renderbuffer)
   gl.renderbufferStorage(gl.RENDERBUFFER, gl.RGBA8, 1, 1)
   gl.framebufferRenderbuffer(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.RENDERBUFFER, renderbuffer)
+  restoreState?.()
   renderer.linking = linking
   try {
     renderer.draw(frameOfEveryDraw(world), { framebuffer, width: 1, height: 1, clear })
   } finally {
     renderer.linking = null
-    restoreState?.()
     gl.deleteFramebuffer(framebuffer)
     gl.deleteRenderbuffer(renderbuffer)
   }

@@ -24,8 +24,10 @@ bool glome_findEnds(ivec4 corners, out glome_Point from, out glome_Point to) {
 void main() {
 #ifdef POINTS
   float width = glome_material.pointSize;
+  float height = width;
 #else
   float width = glome_material.edgeWidth;
+  float height = max(width - glome_THIN_EDGE, 0.0);
 #endif
   bool second = gl_VertexID / glome_CAP_VERTICES % 2 == 1;
   gl_Position = glome_NOWHERE;
@@ -48,8 +50,8 @@ void main() {
   gl_Position = second ? end : start;
   gl_Position.xy += offset * gl_Position.w;
 #ifndef FADED
-  // It lies on faces, and stands out of them by its width, as a ball or a tube would.
-  gl_Position.z = max(gl_Position.z - width * dot(glome_eye.depthPerPixel, gl_Position.zw), -gl_Position.w);
+  // It lies on faces, and stands out of them as a ball or a tube would.
+  gl_Position.z = max(gl_Position.z - height * dot(glome_eye.depthPerPixel, gl_Position.zw), -gl_Position.w);
 #endif
   glome_passOn(glome_blend(from, to, second ? range.y : range.x));
 }

@@ -126,6 +126,7 @@ export declare namespace glome {
     export { updateShape };
     export { updateTexture };
     export { vec4 };
+    export { warmUp };
 }
 export declare namespace glome_core {
     export { Action };
@@ -263,6 +264,7 @@ export declare namespace glome_core {
     export { updateShape };
     export { updateTexture };
     export { vec4 };
+    export { warmUp };
 }
 export declare namespace glome_testing {
     export { PointerOptions };
@@ -423,6 +425,7 @@ interface DrawOptions {
     ifChanged?: boolean;
     restoreState?: boolean;
 }
+type Drawable = Pick<Engine_2, 'world' | 'renderer'>;
 interface DuocylinderOptions {
     radius?: number | Numbers;
     segments?: number;
@@ -1106,7 +1109,7 @@ declare function stereo(): Adding<typeof stereo_2>;
 declare const stereo_2: ComponentDefinition<'stereo', StereoColumns, StereoInit>;
 declare function surface(fn: (u: number, v: number) => Numbers, options?: SurfaceOptions): Shape;
 declare function tesseract(): Shape;
-declare function toPng({ world, renderer }: Pick<Engine_2, 'world' | 'renderer'>): Promise<Blob>;
+declare function toPng(engine: Drawable): Promise<Blob>;
 declare function toScreen(world: World_2, camera: number, point: Numbers, eye?: 'left' | 'right'): [x: number, y: number, depth: number] | null;
 declare function toWorld(world: World_2, eid: number, point: Numbers): Point4;
 declare function torus(options?: TorusOptions): Shape;
@@ -1148,5 +1151,6 @@ declare function vec4_lerp<T extends Out>(out: T, a: Numbers, b: Numbers, t: num
 declare function vec4_normalize<T extends Out>(out: T, a: Numbers): T;
 declare function vec4_scale<T extends Out>(out: T, a: Numbers, s: number): T;
 declare function vec4_subtract<T extends Out>(out: T, a: Numbers, b: Numbers): T;
+declare function warmUp(engine: Drawable, options?: Pick<DrawOptions, 'clear'>): Promise<void>;
 declare function wheel(world: World_2, at: Numbers, travel: number, options?: Modifiers): void;
 export {};

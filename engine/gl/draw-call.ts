@@ -1,7 +1,7 @@
 // Turns one Draw into GL calls.
 import { BLOCKS, FIRST_CHUNK_BINDING, MATERIAL_BLOCK, UNIFORMS_BINDING } from '../blocks.js'
 import { type Chunk, type Variant, withChunk } from '../chunk.js'
-import { type Draw, Feature, type Run } from '../draw.js'
+import { type Draw, Feature, type Run, THIN_EDGE } from '../draw.js'
 import { hidesBackFaces } from '../geometry/solid.js'
 import type { Block } from '../std140.js'
 import { checkTexture } from '../texture.js'
@@ -50,12 +50,15 @@ function bindMaterial(device: Device, { materialBlock, material, features, shade
 
 /**
  * Pushes faces back by the depth that they gain across half an edge's width, so that they never cover it. A hidden face can
- * then win in a strip that wide along the outline, which the edge itself covers.
+ * then win in a strip as wide along the outline, so the push must be no more than the edge itself covers.
  */
 function offsetDepth(device: Device, cssWidth: number): void {
+  const { pixelRatio } = device
   device.depthOffset = cssWidth
+  // GL may underrate a diagonal slope by a factor of root 2. A thin edge can afford to allow for that.
+  const thin = Math.ceil(Math.min(cssWidth, THIN_EDGE) * pixelRatio * 0.71)
   // Whole numbers, since a fraction would be boxed on its way to GL.
-  device.gl.polygonOffset(Math.ceil((cssWidth * device.pixelRatio) / 2) | 0, cssWidth && 4)
+  device.gl.polygonOffset(Math.max(thin, (cssWidth * pixelRatio) / 2) | 0, cssWidth && 4)
 }
 
 export function setCulling(device: Device, culling: boolean): void {

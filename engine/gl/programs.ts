@@ -14,7 +14,7 @@ import surface from '../../shaders/surface.frag.glsl'
 import varyings from '../../shaders/varyings.glsl'
 import { BLOCKS } from '../blocks.js'
 import type { Variant } from '../chunk.js'
-import { Feature } from '../draw.js'
+import { Feature, THIN_EDGE } from '../draw.js'
 import type { MaterialShader } from '../material-shader.js'
 import { link, type Program } from './link.js'
 
@@ -44,7 +44,7 @@ function capTable(vertices: number): string {
     const reach = 1 / Math.cos(Math.PI / 2 / vertices)
     return `vec2(${(Math.cos(angle) * reach).toFixed(6)},${(Math.sin(angle) * reach).toFixed(6)})`
   })
-  return `const int glome_CAP_VERTICES = ${vertices};const vec2 glome_CAP[] = vec2[](${corners});`
+  return `const float glome_THIN_EDGE = ${THIN_EDGE}.0;const int glome_CAP_VERTICES = ${vertices};const vec2 glome_CAP[] = vec2[](${corners});`
 }
 
 function vertexStage(features: number, variant: Variant, sides: number, shader: MaterialShader | null): string[] {

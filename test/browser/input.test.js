@@ -206,6 +206,34 @@ test('a locked pointer looks around; where the lock or gamepads are refused, dra
   assert.ok(await page.evaluate(() => window.asked))
 })
 
+test('a canvas is ringed when it is reached by Tab, and not after a click', async ({ page }) => {
+  const { begin } = await drive(page)
+  await begin('fly')
+  const ringed = () =>
+    page.evaluate(() => document.activeElement === canvas && getComputedStyle(canvas).outlineStyle !== 'none')
+  await page.mouse.click(...CENTRE)
+  await page.keyboard.press('KeyW')
+  assert.not(await ringed())
+  await page.evaluate(() => document.body.appendChild(document.createElement('button')).focus())
+  await page.keyboard.press('Shift+Tab')
+  assert.ok(await ringed())
+})
+
+test('keys and the real pointer lock work in a closed shadow root', async ({ page }) => {
+  const { begin, press, matches, fire } = await drive(page)
+  await page.evaluate(() => {
+    window.root = document.body.appendChild(document.createElement('div')).attachShadow({ mode: 'closed' })
+    window.canvas = root.appendChild(makeCanvas(300, 200))
+  })
+  await begin('fly', { pointerLock: true })
+  await page.mouse.click(...CENTRE)
+  await page.waitForFunction(() => root.pointerLockElement === canvas)
+  await page.evaluate(() => world.input.queue.splice(0))
+  await fire('PointerEvent', 'pointermove', { movementX: 50, movementY: -30, composed: true })
+  await press('KeyW', 0.5)
+  await matches(['drag', CENTRE, TO], ['key', 'KeyW', 0.5])
+})
+
 test('the demo lists the bindings of the control that is chosen', async ({ open }) => {
   const page = await open('demos/controls/', { viewport: { width: 320, height: 480 } })
   assert.match(await page.textContent('dl'), 'Right click')

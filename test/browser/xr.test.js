@@ -170,6 +170,40 @@ test('a grip turns what it points at in 3D, and with the trigger through w', asy
   near(throughW, [Math.cos(0.5), 0, 0, -Math.sin(0.5)], 1e-4)
 })
 
+test('a source with no gamepad points, holds by its select events, and turns through w beside a second', async ({
+  open,
+}) => {
+  const [loose, pinched, both] = await inHeadset(open, async () => {
+    const { world, dot, enter } = dotStage()
+    await enter()
+    // The emulator gives even hands a gamepad, so these stand in for its sources, and their events are sent from here.
+    const session = device.activeSession
+    const [right, left] = ['right', 'left'].map((side) => {
+      const { handedness, targetRaySpace } = [...session.inputSources].find((source) => source.handedness === side)
+      return { handedness, targetRaySpace }
+    })
+    Object.defineProperty(session, 'inputSources', { value: [right, left] })
+    const send = (type, inputSource) => session.dispatchEvent(Object.assign(new Event(type), { inputSource }))
+    const axes = []
+    for (const pinching of [[], [right], [right, left]]) {
+      world.components.Transform4D.rotation.set([0, 0, 0, 1, 0, 0, 0, 1], dot * 8)
+      device.controllers.right.quaternion.set(0, 0, 0, 1)
+      await frames()
+      for (const source of pinching) send('selectstart', source)
+      await frames()
+      device.controllers.right.quaternion.set(0, Math.sin(0.25), 0, Math.cos(0.25))
+      await frames()
+      for (const source of pinching) send('selectend', source)
+      await frames()
+      axes.push(glome.vec4.subtract([0, 0, 0, 0], glome.toWorld(world, dot, [1, 0, 0, 0]), [0, 0, 3, 0]))
+    }
+    return axes
+  })
+  near(loose, [1, 0, 0, 0])
+  near(pinched, [Math.cos(0.5), 0, -Math.sin(0.5), 0], 1e-4)
+  near(both, [Math.cos(0.5), 0, 0, -Math.sin(0.5)], 1e-4)
+})
+
 test('the sticks move the rig the way the head faces and in w, and turn it about the head', async ({ open }) => {
   const { walk, climb, ahead, heads } = await inHeadset(open, async () => {
     const { world, eye, enter } = dotStage()

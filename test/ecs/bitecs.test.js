@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs'
 import * as bitecs from 'bitecs'
 import { test } from 'uvu'
 import * as assert from 'uvu/assert'
-import { liveQuery, onAddFinished, usesVersionedIds } from '../../ecs/bitecs-internals.js'
+import { liveQuery, onAddFinished, preferIdsUpTo, usesVersionedIds } from '../../ecs/bitecs-internals.js'
 
 const { addComponent, addEntity, createWorld, observe, onAdd, onSet, set, setComponent } = bitecs
 const read = (file) => JSON.parse(readFileSync(file, 'utf8'))
@@ -33,6 +33,18 @@ test("a query's array stays live, and loses entities when removals are committed
   bitecs.removeEntity(world, entities[0])
   bitecs.commitRemovals(world)
   assert.equal(live, [entities[1]])
+})
+
+test('free ids can be put in order, and are then handed out and freed as before', () => {
+  const world = createWorld()
+  const ids = Array.from({ length: 5 }, () => addEntity(world))
+  for (const eid of ids.slice(1)) bitecs.removeEntity(world, eid)
+  preferIdsUpTo(world, 3)
+  assert.equal([addEntity(world), addEntity(world)], [2, 3])
+  assert.equal(
+    ids.map((eid) => bitecs.entityExists(world, eid)),
+    [true, true, true, false, false],
+  )
 })
 
 test('versioned ids can be told from plain ones, and both from what is no world', () => {
