@@ -29,7 +29,7 @@ export function createSeen(): Seen {
   return { entities, count: 0, missed: Array.from(entities) }
 }
 
-/** Writes an entity's bounding sphere (xyzw and radius), and leaves its map widened unless it is POSED. */
+/** Writes an entity's bounding sphere (xyzw and radius), and leaves it an affine4 unless it is POSED. */
 export function boundingSphere(
   out: Float64Array,
   placement: Placement,

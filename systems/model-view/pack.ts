@@ -33,7 +33,7 @@ function packPoses(
   }
 }
 
-/** Writes the first `count` of `entities` from `start`. Those of another layout must have been widened. */
+/** Writes the first `count` of `entities` from `start`. Those of another layout must have been through `ensureAffine4`. */
 export function pack(
   out: Float32Array,
   start: number,
