@@ -9,6 +9,8 @@ import { readText } from './read-text.js'
 export type { LoadOptions }
 
 type Report = (fraction: number) => void
+/** Runs one request or read. Only these fail as `load-failed`, so an error from `onProgress` stays the caller's own. */
+type Attempt = <T>(action: () => T | Promise<T>) => Promise<T>
 
 /** The share of the progress that a download takes. */
 const DOWNLOAD_SHARE = 0.5
@@ -27,21 +29,18 @@ export async function loadShapes(source: string | URL | Blob, options: LoadOptio
     signal?.throwIfAborted()
     onProgress?.(fraction)
   }
-  report(0)
-  let text: string
-  try {
-    const bytes = blob ? source : await download(source, name, signal, (part) => report(part * DOWNLOAD_SHARE))
-    checkSize(name, bytes.size)
-    text = await bytes.text()
-  } catch (cause) {
-    signal?.throwIfAborted()
-    if (cause instanceof GlomeError) throw cause
-    const mend = blob
-      ? 'Check that it is a file and has not moved, then choose it again'
-      : "Check the address, the network and the server's CORS headers. For a file on disk, pass a Blob"
-    const reason = cause instanceof Error ? cause.message : String(cause)
-    throw new GlomeError('load-failed', `${name}: could not be loaded (${reason}). ${mend}.`, { cause })
+  const attempt: Attempt = async (action) => {
+    try {
+      return await action()
+    } catch (cause) {
+      signal?.throwIfAborted()
+      throw loadFailed(name, blob, cause)
+    }
   }
+  report(0)
+  const bytes = blob ? source : await download(source, name, signal, attempt, (part) => report(part * DOWNLOAD_SHARE))
+  checkSize(name, bytes.size)
+  const text = await attempt(() => bytes.text())
 
   const before = blob ? 0 : DOWNLOAD_SHARE
   report(before)
@@ -59,6 +58,14 @@ export async function loadShapes(source: string | URL | Blob, options: LoadOptio
     }
     report(before + (1 - before) * step.value)
   }
+}
+
+function loadFailed(name: string, blob: boolean, cause: unknown): GlomeError {
+  const mend = blob
+    ? 'Check that it is a file and has not moved, then choose it again'
+    : "Check the address, the network and the server's CORS headers. For a file on disk, pass a Blob"
+  const reason = cause instanceof Error ? cause.message : String(cause)
+  return new GlomeError('load-failed', `${name}: could not be loaded (${reason}). ${mend}.`, { cause })
 }
 
 /** Not `instanceof`, which fails for a file from another frame. */
@@ -81,10 +88,12 @@ async function download(
   url: string | URL,
   name: string,
   signal: AbortSignal | undefined,
+  attempt: Attempt,
   report: Report,
 ): Promise<Blob> {
-  const response = await fetch(url, { signal })
+  const response = await attempt(() => fetch(url, { signal }))
   const reader = response.body?.getReader()
+  const read = () => attempt(() => reader?.read())
   try {
     if (!response.ok) {
       const cause = `the server answered ${response.status} ${response.statusText}`.trimEnd()
@@ -94,7 +103,7 @@ async function download(
     checkSize(name, declared)
     // A chunked or compressed reply does not declare its true size, so it is counted as it comes.
     const chunks: BlobPart[] = []
-    for (let size = 0, chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
+    for (let size = 0, chunk = await read(); chunk?.value; chunk = await read()) {
       size += chunk.value.length
       checkSize(name, size)
       chunks.push(chunk.value)

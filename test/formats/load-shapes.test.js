@@ -102,6 +102,19 @@ test("an abort before the load, in the download or in the parsing rejects with t
   }
 })
 
+test('an error thrown by onProgress comes back as it is, at the start, in the download, in the parsing or at the end', async () => {
+  const stages = [(at) => at === 0, (at) => at > 0 && at < 0.5, (at) => at > 0.5 && at < 1, (at) => at === 1]
+  for (const source of [url('/large'), new Blob([large])]) {
+    for (const isNow of stages) {
+      const mine = new TypeError('mine')
+      const onProgress = (fraction) => {
+        if (isNow(fraction)) throw mine
+      }
+      assert.is(await failure(source, { onProgress }), mine)
+    }
+  }
+})
+
 test('a long parse lets other tasks run, so that a later abort stops it', async () => {
   const controller = new AbortController()
   const onProgress = (fraction) => {
