@@ -22,6 +22,9 @@ const OBJ_ONLY = /* @__PURE__ */ rowPattern(
 /** A colour after a slash, or index 0. */
 const HOBJ_ONLY = /* @__PURE__ */ rowPattern(String.raw`v[ \t][^#\r\n/]*/|[fl](?=[ \t])[^#\r\n]*[ \t]0(?![^\s#])`)
 
+/** The patterns above know only `#` comments, so the others are taken out first. `1//2` is a corner of a face. */
+const COMMENT = /(?:#|(?<!\d)\/\/)[^\r\n]*|(?<![^\s\d])\/\*[\s\S]*?(?:\*\/|$)/g
+
 /** Other formats by their first word, so that they are refused by name. */
 const FOREIGN: [start: RegExp, name: string][] = [
   [/^4DO$/i, '4DO'],
@@ -59,7 +62,7 @@ export function refuseNonMesh(text: string, file: string): void {
     const mend = 'A server may have sent an error page or a preview: use the address of the raw file'
     throw scanner.error('bad-file', 'this is an HTML or XML page, not a mesh', mend)
   }
-  if (word === 'version' && scanner.word().includes('git-lfs')) {
+  if (word === 'version' && scanner.rest().includes('git-lfs')) {
     throw scanner.error('bad-file', 'this is a Git LFS pointer, not a mesh', 'Fetch the file with "git lfs pull"')
   }
   const foreign = FOREIGN.find(([start]) => start.test(word))
@@ -78,13 +81,15 @@ export function detectFormat(text: string, file: string): Format {
   scanner.nextRow()
   const word = scanner.word()
   if (/^(LIST$|appearance|=|(ST|C|N)*\d*n?OFF\d*$)/i.test(word)) return 'off'
-  if (braced || /^(\[|\/\/)/.test(word)) return 'json'
+  // A word in square brackets is a title, and no JSON list.
+  if (braced || /^\[(?!\p{L})/u.test(word)) return 'json'
   // OFF's keyword is optional, which leaves its counts.
   if (/^\d+$/.test(word) && /^\d*$/.test(scanner.word())) return 'off'
 
-  if (hasObjVertices(new Scanner(text, file))) return 'obj'
+  const rows = /\/\*|(?<!\d)\/\//.test(text) ? text.replace(COMMENT, ' ') : text
+  if (hasObjVertices(new Scanner(rows, file))) return 'obj'
   // A file with the marks of both is wrong in either, and the hobj reader says why.
-  return OBJ_ONLY.test(text) && !HOBJ_ONLY.test(text) ? 'obj' : 'hobj'
+  return OBJ_ONLY.test(rows) && !HOBJ_ONLY.test(rows) ? 'obj' : 'hobj'
 }
 
 /** It looks at two vertices, so that a slip in an hobj file's first vertex is reported as that. */

@@ -64,7 +64,7 @@ class HobjReader {
       const mend = 'Write "v x y z w", or "v x y z w / r g b a"'
       throw this.scanner.wrongCount('a vertex needs 4 coordinates', count, mend)
     }
-    if (scanner.take(SLASH)) this.readColor()
+    if (scanner.more() && scanner.take(SLASH)) this.readColor()
     this.vertices++
   }
 

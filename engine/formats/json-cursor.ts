@@ -4,7 +4,6 @@ import type { GlomeError } from '../errors.js'
 import { QUOTE, type Scanner } from './scanner.js'
 
 const COMMA = 44
-const SLASH = 47
 const COLON = 58
 export const LIST = 91
 export const OBJECT = 123
@@ -25,12 +24,7 @@ export class JsonCursor {
 
   /** Moves to the next token and returns its first char code, or -1 at the end of the file. */
   peek(): number {
-    const { scanner } = this
-    for (; scanner.nextRow(); scanner.skipLine()) {
-      const code = scanner.peek()
-      if (code !== SLASH || !scanner.takeText('//')) return code
-    }
-    return -1
+    return this.scanner.nextRow() ? this.scanner.peek() : -1
   }
 
   /** Enters a list or an object. True if it has an item. `what` names it in messages. */

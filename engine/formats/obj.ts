@@ -4,6 +4,7 @@ import { ColorColumn } from './color-column.js'
 import { unknownStatement } from './detect-format.js'
 import { Growable } from './growable.js'
 import { checkRoom } from './limits.js'
+import { NumberRow } from './number-row.js'
 import { ObjPool } from './obj-pool.js'
 import { type ObjObject, objShapes } from './obj-shapes.js'
 import type { Reading } from './reading.js'
@@ -22,7 +23,7 @@ export function readObj(scanner: Scanner, certain: boolean): Reading {
 class ObjReader {
   private readonly scanner: Scanner
   private readonly certain: boolean
-  private readonly row = new Growable(Float64Array)
+  private readonly row: NumberRow
   private readonly vertices: ObjPool
   private readonly uvs: ObjPool
   private readonly normals: ObjPool
@@ -40,6 +41,7 @@ class ObjReader {
   constructor(scanner: Scanner, certain: boolean) {
     this.scanner = scanner
     this.certain = certain
+    this.row = new NumberRow(scanner)
     this.vertices = new ObjPool(scanner, 'v')
     this.uvs = new ObjPool(scanner, 'vt')
     this.normals = new ObjPool(scanner, 'vn')
@@ -92,16 +94,9 @@ class ObjReader {
     }
   }
 
-  private readNumbers(): number {
-    const { scanner, row } = this
-    row.length = 0
-    while (scanner.more()) row.push(scanner.number())
-    return row.length
-  }
-
   private readVertex(): void {
     const { row, vertices } = this
-    const count = this.readNumbers()
+    const count = this.row.read()
     if (count === 4) this.checkWeight(row.at(3))
     else if (count === 6 || count === 7) this.colors.set(vertices.count, row, 3, count - 3)
     else if (count !== 3) {
@@ -122,7 +117,7 @@ class ObjReader {
   }
 
   private readAttribute(pool: ObjPool, fewest: number, kept: number, rule: string): void {
-    const count = this.readNumbers()
+    const count = this.row.read()
     if (count < fewest || count > 3) throw this.scanner.wrongCount(rule, count, 'Correct it')
     for (let i = 0; i < kept; i++) pool.values.push(i < count ? this.row.at(i) : 0)
     pool.count++

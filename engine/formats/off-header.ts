@@ -15,6 +15,9 @@ export interface OffHeader {
   line: number
 }
 
+/** Stella's 4OFF has no vertex colours, so Glome keeps them in comments that start with this word, after the counts. */
+export const VERTEX_COLOR_TAG = 'glome-vertex-color'
+
 /** A small n, unlike a capital, means that the dimension follows. */
 const KEYWORD = /^((?:ST|C|N){0,3})(\d*)(n?)OFF(\d*)$/
 
@@ -47,6 +50,10 @@ export function readOffHeader(scanner: Scanner, word: string): OffHeader {
   }
 
   while (scanner.more() && counts.length < 9) counts.push(scanner.integer())
+  // In 4D only their line tells how many counts there are.
+  if (dimension === 3 && counts.length === 1) {
+    while (counts.length < 3 && scanner.nextRow()) counts.push(scanner.integer())
+  }
   const [vertices, faces, , cells = 0] = counts
   if (counts.length < 2 || counts.length > 4 || (dimension === 3 && cells > 0)) {
     const rule = dimension === 3 ? 'an OFF header needs 3 counts' : 'a 4OFF header needs 3 or 4 counts'

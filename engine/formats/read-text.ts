@@ -21,8 +21,11 @@ export function* readText(text: string, options: ReadOptions): Generator<number,
     obj: () => readObj(scanner, format === 'obj'),
     off: () => readOff(scanner),
   }[format ?? detectFormat(text, name)]()
+  let furthest = 0
   for (let step = reading.next(); ; step = reading.next()) {
     if (step.done) return step.value
-    yield 1 - scanner.remaining / text.length
+    // A reader may go back to try another layout.
+    furthest = Math.max(furthest, 1 - scanner.remaining / text.length)
+    yield furthest
   }
 }

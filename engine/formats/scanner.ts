@@ -12,6 +12,7 @@ const CR = 13
 const SPACE = 32
 export const QUOTE = 34
 const HASH = 35
+const STAR = 42
 const PLUS = 43
 const MINUS = 45
 const DOT = 46
@@ -61,10 +62,15 @@ function whyNotANumber(word: string, expected: string): [string, string] {
   return [`${shown} is not ${expected}`, 'Correct it, or start a comment with "#"']
 }
 
-/** A cursor over rows of words. A row is a line without its comment; lines end with LF, CRLF or CR, unless a backslash continues them. */
+/**
+ * A cursor over rows of words. A row is a line without its comments, which start with `#` or are either kind of C's.
+ * Lines end with LF, CRLF or CR, unless a backslash continues them.
+ */
 export class Scanner {
   /** Counted from 1. */
   line = 1
+  /** Whether the last number was written with a decimal point. */
+  hadPoint = false
   readonly file: string
   private readonly text: string
   private at = 0
@@ -87,6 +93,26 @@ export class Scanner {
     return true
   }
 
+  /** Returns a function that brings the cursor back here. */
+  bookmark(): () => void {
+    const { at, line, pauseAt } = this
+    return () => {
+      this.at = at
+      this.line = line
+      this.pauseAt = pauseAt
+    }
+  }
+
+  /** Moves into the next `#` comment that starts with the word `tag`. False if a row or the file's end comes first. */
+  nextTaggedComment(tag: string): boolean {
+    for (; !this.more() && this.at < this.text.length; this.skipLine()) {
+      if (!this.take(HASH)) continue
+      while (isSpace(this.peek())) this.at++
+      if (this.takeText(tag) && this.atWordEnd()) return true
+    }
+    return false
+  }
+
   /** Moves to the next word, over blank lines and comments. False at the end of the file. */
   nextRow(): boolean {
     while (!this.more()) {
@@ -101,8 +127,11 @@ export class Scanner {
     for (;;) {
       let code = this.codeAt(this.at)
       while (isSpace(code)) code = this.codeAt(++this.at)
-      if (code !== BACKSLASH || !this.continuesAt(this.at)) return !endsRow(code)
-      this.skipLine()
+      if (code === SLASH) {
+        if (this.codeAt(this.at + 1) !== STAR) return !this.atSlashes()
+        this.skipBlockComment()
+      } else if (code === BACKSLASH && this.continuesAt(this.at)) this.skipLine()
+      else return !endsRow(code)
     }
   }
 
@@ -148,7 +177,7 @@ export class Scanner {
   }
 
   atWordEnd(): boolean {
-    return endsWord(this.peek()) || this.continuesAt(this.at)
+    return endsWord(this.peek()) || this.continuesAt(this.at) || this.atSlashes()
   }
 
   /** Takes the JSON string under the cursor. */
@@ -212,6 +241,7 @@ export class Scanner {
     let digits = 0
     let exponent = 0
     for (; isDigit(code); code = this.codeAt(++at), digits++) significand = significand * 10 + (code - ZERO)
+    this.hadPoint = code === DOT
     if (code === DOT) {
       for (code = this.codeAt(++at); isDigit(code); code = this.codeAt(++at), digits++, exponent--) {
         significand = significand * 10 + (code - ZERO)
@@ -267,6 +297,19 @@ export class Scanner {
     while (this.more()) this.word()
     const hint = this.nextRow() ? '' : ', and check that the file was not cut short'
     return this.error('bad-file', `${rule}, but this one has ${count}`, mend + hint, line)
+  }
+
+  private atSlashes(): boolean {
+    return this.peek() === SLASH && this.codeAt(this.at + 1) === SLASH
+  }
+
+  private skipBlockComment(): void {
+    const end = this.text.indexOf('*/', this.at + 2)
+    if (end < 0) throw this.error('bad-file', 'a comment that starts with "/*" never ends', 'Close it with "*/"')
+    for (; this.at < end + 2; this.at++) {
+      const code = this.peek()
+      if (code === LF || (code === CR && this.codeAt(this.at + 1) !== LF)) this.line++
+    }
   }
 
   private continuesAt(start: number): boolean {

@@ -1,13 +1,14 @@
 import { colorAt } from '../geometry/flat.js'
 import { type IndexLists, listAt, listCount } from '../geometry/index-lists.js'
 import type { Shape } from '../geometry/shape.js'
+import { VERTEX_COLOR_TAG } from './off-header.js'
 import { channelText, looseEdges, positionText } from './write-rows.js'
 
 /** The rows of a 4OFF file. It holds one object, so several shapes become a compound. */
 export function offRows(shapes: readonly Shape[]): string[] {
   const bytes = fitsBytes(shapes)
-  const colored = shapes.some((shape) => shape.colors)
   const vertices: string[] = []
+  const vertexColors: string[] = []
   const faces: string[] = []
   const lines: string[] = []
   const cells: string[] = []
@@ -32,8 +33,10 @@ export function offRows(shapes: readonly Shape[]): string[] {
     addLists(faces, shape.faces, first, shape.faceColors)
     for (const [a, b] of looseEdges(shape)) lines.push(`2 ${a + first} ${b + first}`)
     for (let vertex = 0; vertex < shape.counts.vertices; vertex++) {
-      const color = colored ? colorText(shape.colors ? colorAt(shape.colors, vertex) : [1, 1, 1, 1]) : ''
-      vertices.push(positionText(shape, vertex) + color)
+      vertices.push(positionText(shape, vertex))
+      if (!shape.colors) continue
+      const rgba = colorAt(shape.colors, vertex).map(channelText)
+      vertexColors.push(`# ${VERTEX_COLOR_TAG} ${first + vertex} ${rgba.join(' ')}`)
     }
     edges += shape.counts.edges
   }
@@ -41,7 +44,8 @@ export function offRows(shapes: readonly Shape[]): string[] {
   const counts = `${vertices.length} ${faces.length + lines.length} ${edges} ${cells.length}`
   const section = (title: string, rows: string[]): string[] => (rows.length ? ['', `# ${title}`].concat(rows) : [])
   // Edges go last in the face list, so that the faces keep their numbers.
-  return [colored ? 'C4OFF' : '4OFF', counts].concat(
+  return ['4OFF', counts].concat(
+    section('Vertex colours: index, red, green, blue, alpha', vertexColors),
     section('Vertices', vertices),
     section('Faces', faces.concat(lines)),
     section('Cells', cells),
@@ -50,9 +54,7 @@ export function offRows(shapes: readonly Shape[]): string[] {
 
 /** Stella's 0..255 is used where it loses nothing, and where a value above 1 will tell a reader the scale. */
 function fitsBytes(shapes: readonly Shape[]): boolean {
-  const columns = shapes.flatMap((shape) =>
-    [shape.colors, shape.faceColors, shape.cellColors].filter((c) => c !== null),
-  )
+  const columns = shapes.flatMap((shape) => [shape.faceColors, shape.cellColors].filter((c) => c !== null))
   const exact = (channel: number): boolean => Math.fround(Math.round(channel * 255) / 255) === channel
   const tells = (channel: number, i: number): boolean => i % 4 < 3 && channel > 1.5 / 255
   return columns.every((colors) => colors.every(exact)) && columns.some((colors) => colors.some(tells))

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { test } from 'uvu'
 import * as assert from 'uvu/assert'
@@ -93,6 +94,28 @@ test("4OFF is written in Stella's layout, with its colours from 0 to 255", () =>
   const lines = formatShapes(shapeOf(off), '4off').split('\n')
   assert.equal(lines.slice(0, 2), ['4OFF', '4 4 6 1'])
   assert.ok(lines.includes('3 0 1 3 255 0 51') && lines.includes('4 3 1 0 2 0 1 255 102'))
+})
+
+// People keep files of this form, so the fixture must open for ever.
+const stored = readFileSync('test/fixtures/files/vertex-colors.off', 'utf8')
+
+test("vertex colours go in comments, so that without them the file is Stella's 4OFF of the same shape", () => {
+  const shape = shapeOf(stored)
+  assert.equal([...shape.colors], [1, 0, 0, 1, 0, 1, 0, 0.5, 0, 0, 1, 1, 0.25, 0.25, 0.25, 0])
+  const rowsOf = (text) => text.split('\n').filter((row) => row && !row.startsWith('#'))
+  const rows = rowsOf(formatShapes(shape, '4off'))
+  assert.equal(rows.slice(0, 6), ['4OFF', '4 4 6 1', ...positions.map((position) => position.join(' '))])
+  assert.equal(shapeOf(rows.join('\n')), { ...shape, colors: null, translucent: false })
+  assert.is(formatShapes(shape, '4off'), stored)
+})
+
+test('the comments that hold vertex colours survive an editor, and damage to one is refused', () => {
+  assert.equal(shapeOf(stored.replaceAll('\n', ' \r\n').replaceAll('# ', '\t#')), shapeOf(stored))
+  const damaged = (row) => stored.replace('color 2 0.0 0.0 1.0 1.0', `color ${row}`)
+  refuses(damaged('4 0.0 0.0 1.0'), 'index-out-of-range', 'line 7', 'index 4')
+  refuses(damaged('1 0.0 0.0 1.0'), 'bad-file', 'line 7', 'out of order')
+  refuses(damaged('2 0.0'), 'bad-file', 'line 7', 'has 1')
+  refuses(damaged(''), 'bad-file', 'line 7', 'no index')
 })
 
 test('several shapes become one compound in 4OFF', () => {
