@@ -28,14 +28,36 @@ test('every example compiles under strict TypeScript', async () => {
   assert.ok(ok, output)
 })
 
-for (const [i, example] of examples.filter(({ needsDom }) => !needsDom).entries()) {
-  test(`the example at ${example.name} runs in Node`, async () => {
-    const file = join(folder, `example-${i}.mjs`)
-    writeFileSync(file, await bundleExample(example))
-    const { ok, output } = await runNode([file], { timeout: 60_000 })
+let runs = 0
+async function runExample(example) {
+  const file = join(folder, `example-${runs++}.mjs`)
+  writeFileSync(file, await bundleExample(example))
+  return runNode([file], { timeout: 60_000 })
+}
+
+for (const example of examples.filter(({ needsDom }) => !needsDom)) {
+  test(`the example at ${example.name} runs in Node, and prints what its comments say`, async () => {
+    const { ok, output } = await runExample(example)
     assert.ok(ok, output)
   })
 }
+
+test('an example fails if a comment gives the wrong output, or an output that never comes', async () => {
+  const cases = {
+    'console.log(0.1 + 0.2, new Float32Array([-1e-9, 0.1]), { a: true }) // 0.3 [0, 0.1] { a: true }': null,
+    "console.log('one two three') // one two ...": null,
+    'console.log(6.001) // 6': '6.001',
+    'console.log(1, 2) // 1': '1 2',
+    'console.log({ faces: 8 }) // { cells: 8 }': '{ faces: 8 }',
+    "console.log('one three') // one two ...": 'one three',
+    'if (Math.PI < 3) console.log(6) // 6': 'nothing',
+  }
+  for (const [code, printed] of Object.entries(cases)) {
+    const { ok, output } = await runExample({ page: 'page.md', line: 10, name: 'page.md:10', code })
+    assert.is(ok, printed === null, `${code}\n${output}`)
+    if (printed) assert.match(output, `page.md:11 prints ${printed},`)
+  }
+})
 
 /** The anchors that GitHub gives a page's headings. */
 function anchorsOf(page) {

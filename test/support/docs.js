@@ -18,9 +18,26 @@ export const examples = pages.flatMap((page) => {
     })
 })
 
-/** An example as one JavaScript module, with all that it imports. */
-export async function bundleExample({ name, code }) {
-  const stdin = { contents: code, loader: 'ts', resolveDir: root, sourcefile: name }
+/** A `console.log` and the comment that ends its line, which is what it prints. */
+const OUTPUT = /console\.log\((.*\)) \/\/ (.*)/
+
+/** The example's code, changed so that it throws at its end if it did not print what its comments say. */
+function withOutputChecks({ page, line, code }) {
+  const comments = {}
+  const lines = code.split('\n').map((text, i) =>
+    text.replace(OUTPUT, (_, rest, comment) => {
+      const place = `${page}:${line + 1 + i}`
+      comments[place] = comment
+      return `outputs$.logAt('${place}', ${rest}`
+    }),
+  )
+  const start = `import { watchOutputs } from './test/support/example-output.js'`
+  return `${start}; const outputs$ = watchOutputs(${JSON.stringify(comments)}); ${lines.join('\n')}\n;outputs$.check()`
+}
+
+/** An example as one JavaScript module, with all that it imports. It checks its own outputs. */
+export async function bundleExample(example) {
+  const stdin = { contents: withOutputChecks(example), loader: 'ts', resolveDir: root, sourcefile: example.name }
   const { outputFiles } = await bundle({ stdin, write: false, sourcemap: false })
   return outputFiles[0].text
 }
