@@ -6,7 +6,7 @@ import { ColorColumn } from './color-column.js'
 import { Growable } from './growable.js'
 import { CLOSE_BRACE, NumberRow } from './number-row.js'
 import { type OffHeader, VERTEX_COLOR_TAG } from './off-header.js'
-import { fieldsBySize, hasColorFirst, PrefixSurvey, type VertexFields } from './off-vertex-fields.js'
+import { fieldsBySize, hasColorFirst, PrefixSurvey, promisedSize, type VertexFields } from './off-vertex-fields.js'
 import type { Reading } from './reading.js'
 import type { Scanner } from './scanner.js'
 
@@ -110,15 +110,27 @@ export class OffObjectReader {
   }
 
   private readVertexNumbers(): NumberRow {
-    const { row, layout } = this
-    if (!layout.vertexSize) row.read()
-    else {
-      row.readAcrossLines(layout.vertexSize)
-      if (row.length < layout.vertexSize) {
-        throw this.scanner.wrongCount(`each vertex needs ${layout.vertexSize} numbers`, row.length, 'Add the rest')
-      }
+    const { scanner, row, header } = this
+    const { vertexSize } = this.layout
+    if (!vertexSize) {
+      row.read()
+      return row
     }
+    const { line } = scanner
+    row.readAcrossLines(vertexSize)
+    if (row.length < vertexSize) {
+      throw scanner.wrongCount(`each vertex needs ${vertexSize} numbers`, row.length, 'Add the rest')
+    }
+    // Or coloured rows with some numbers missing might divide evenly into shorter ones.
+    if (vertexSize !== header.dimension && vertexSize !== promisedSize(header)) this.refuseStraddle('vertex', line)
     return row
+  }
+
+  /** Refuses a row that started on an earlier `line`, and has another after it on this one. */
+  private refuseStraddle(thing: string, line: number): void {
+    const { scanner } = this
+    if (scanner.line === line || !this.row.more()) return
+    throw scanner.error('bad-file', `a ${thing} both wraps and shares a line`, `Start each ${thing} on a new line`)
   }
 
   private readVertex(vertex: number, fieldsOfSize: (VertexFields | undefined)[]): void {
@@ -187,9 +199,7 @@ export class OffObjectReader {
       if (item >= 0) items.push(item)
     }
     // Or a row with an index missing would take the next row's count, and the rest might still seem to fit.
-    if (lists === 'joined' && scanner.line > line && row.more()) {
-      throw scanner.error('bad-file', `a ${thing} both wraps and shares a line`, `Start each ${thing} on a new line`)
-    }
+    if (lists === 'joined') this.refuseStraddle(thing, line)
     return size
   }
 
@@ -213,9 +223,9 @@ export class OffObjectReader {
   /** Only Geomview's punctuation or a keyword may follow. */
   private checkEnd(): void {
     const { scanner } = this
-    if (!scanner.nextRow()) return
     const rewind = scanner.bookmark()
-    if (!/^([{}=]|\d*[a-z])/i.test(scanner.word())) {
+    while (scanner.nextRow() && (scanner.takeText('{') || scanner.take(CLOSE_BRACE)));
+    if (!/^($|=|\d*[a-z])/i.test(scanner.word())) {
       const cause = `there are more rows than the header on line ${this.header.line} counts`
       throw scanner.error('bad-file', cause, 'Correct the counts, or remove the extra rows')
     }

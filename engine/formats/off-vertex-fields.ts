@@ -22,7 +22,13 @@ export function fieldsBySize(dimension: number, prefix: string): (VertexFields |
   return table
 }
 
-/** Every number of numbers that a vertex may have under this header, the largest first. */
+/** How many numbers a vertex has if it holds all that the prefix promises, with rgba for its colour. */
+export function promisedSize({ dimension, prefix }: OffHeader): number {
+  const size = (letters: string, numbers: number): number => (prefix.includes(letters) ? numbers : 0)
+  return dimension + size('N', dimension) + size('C', 4) + size('ST', 2)
+}
+
+/** Every length that a vertex may have under this header, the largest first. */
 export function vertexSizes({ dimension, prefix }: OffHeader): number[] {
   return fieldsBySize(dimension, prefix)
     .flatMap((fields, size) => (fields ? [size] : []))

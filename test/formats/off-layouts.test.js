@@ -135,6 +135,18 @@ test('a file with any one coordinate or index missing is refused at that line, a
   }
 })
 
+test('vertices may fill their lines as words do, but coloured rows with numbers missing are not dealt out again', () => {
+  const filled = (keyword, rows) => `${keyword} 4 1 0\n${rows.join(' ').replace(/(\S+ ){5}/g, '$&\n')}\n4 0 1 2 3`
+  const colored = square.map((xyz) => `${xyz} 9 9 9 9`)
+  assert.equal(shapeOf(filled('OFF', square)), shapeOf(quad))
+  assert.equal(shapeOf(filled('COFF', colored)), shapeOf(withData('COFF', '9 9 9 9')))
+  // 24 numbers are left, which would make four vertices with rgb.
+  const damaged = colored.with(0, '0 0 0 9 9').with(1, '1 0 0 9 9')
+  refuses(`COFF 4 1 0\n${damaged.join('\n')}\n4 0 1 2 3`, 'bad-file', 'line 2', 'has 5')
+})
+
+test('a row after the last brace is one too many', () => refuses(`{ ${quad} }\n3`, 'bad-file', 'more rows'))
+
 test('a colour does not stand in for faces that are missing', () => {
   refuses(`OFF 4 3 0\n${corners}\n3 0 1 2 1 0 1 1\n`, 'bad-file', '1 of its 3 faces')
 })
