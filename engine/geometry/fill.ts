@@ -6,7 +6,9 @@ import type { Simplices } from './simplices.js'
 
 function fillPoints(shape: Shape): Simplices {
   const builder = new SimplexBuilder(shape)
-  for (let vertex = 0; vertex < shape.counts.vertices; vertex++) builder.add(vertex, builder.copy(vertex))
+  for (let vertex = 0; vertex < shape.counts.vertices; vertex++) {
+    if (!shape.subdividing?.[vertex]) builder.add(vertex, builder.copy(vertex))
+  }
   return builder.finish(1)
 }
 

@@ -36,6 +36,8 @@ export interface Shape {
   readonly cornerNormals: Float32Array | null
   /** uv for each entry of `faces.items`, so that a vertex can differ across a seam. */
   readonly cornerUvs: Float32Array | null
+  /** @internal 1 for each vertex that only subdivides an edge or a face, and so is not drawn as a point. */
+  readonly subdividing: Uint8Array | null
   /** @internal The mean of the vertices. */
   readonly centre: number[]
   /** @internal Every vertex has w = 0. */
@@ -85,6 +87,7 @@ export function buildShape(data: ShapeData): Shape {
     normals: data.normals ?? null,
     cornerNormals: data.cornerNormals ?? null,
     cornerUvs: data.cornerUvs ?? null,
+    subdividing: data.subdividing ?? null,
     centre,
     is3D,
     translucent: hasAlpha(colors) || hasAlpha(faceColors) || hasAlpha(cellColors),
@@ -93,11 +96,13 @@ export function buildShape(data: ShapeData): Shape {
   }
 }
 
+/** A structured clone of a shape is one. What JSON leaves of it, with no typed arrays, is not. */
 export function isShape(value: unknown): value is Shape {
-  return Array.isArray((value as Shape | undefined)?.fills)
+  return Array.isArray((value as Shape | undefined)?.fills) && ArrayBuffer.isView((value as Shape).positions)
 }
 
 export function checkShape(value: unknown, path: string): Shape {
-  if (!isShape(value)) throw invalid(path, 'one shape, from createShape, a shape maker or a file', value)
+  if (!isShape(value))
+    throw invalid(path, 'one shape, from createShape, a shape maker or a file (JSON spoils one)', value)
   return value
 }

@@ -17,6 +17,7 @@ type Optional = (typeof OPTIONAL_PARTS)[number]
 /** A shape being put together. Each `add` returns the new element's index. */
 export class Draft {
   private readonly positions: number[] = []
+  private readonly subdividing: number[] = []
   readonly edges: number[] = []
   private readonly faces: number[][] = []
   private readonly cells: number[][] = []
@@ -27,7 +28,8 @@ export class Draft {
     for (const part of OPTIONAL_PARTS) if (wanted[part]) this.parts[part] = []
   }
 
-  addVertex(position: number[], color: number[], normal: number[]): number {
+  addVertex(position: number[], color: number[], normal: number[], subdividing = 0): number {
+    this.subdividing.push(subdividing)
     this.parts.colors?.push(...color)
     this.parts.normals?.push(...normal)
     return this.positions.push(...position) / 4 - 1
@@ -54,6 +56,7 @@ export class Draft {
       edges: new Uint32Array(this.edges),
       faces: indexLists(this.faces),
       cells: indexLists(this.cells),
+      subdividing: this.subdividing.includes(1) ? new Uint8Array(this.subdividing) : null,
     }
     for (const part of OPTIONAL_PARTS) if (this.parts[part]?.length) data[part] = new Float32Array(this.parts[part])
     return buildShape(data)

@@ -22,14 +22,14 @@ interface Knot extends Corner {
   color: number[]
 }
 
-type KnotMaker = (position: number[], color: number[], uv: number[]) => Knot
+type KnotMaker = (position: number[], color: number[], uv: number[], subdividing: number) => Knot
 
 function mix(knots: readonly Knot[], weights: readonly number[], part: 'position' | 'color' | 'uv'): number[] {
   return knots[0][part].map((_, i) => knots.reduce((sum, knot, k) => sum + knot[part][i] * weights[k], 0))
 }
 
 function blend(make: KnotMaker, knots: readonly Knot[], weights: readonly number[]): Knot {
-  return make(mix(knots, weights, 'position'), mix(knots, weights, 'color'), mix(knots, weights, 'uv'))
+  return make(mix(knots, weights, 'position'), mix(knots, weights, 'color'), mix(knots, weights, 'uv'), 1)
 }
 
 /** A fan from the middle keeps a polygon's symmetry, and serves wherever the middle can see every side. */
@@ -63,6 +63,7 @@ function defaultSegments(shape: Shape, triangles: number): number {
 /**
  * Subdivides the shape and pushes it out from the origin onto the 3-sphere through its farthest vertex. Each edge
  * becomes a chain of `segments` edges, and these are the only edges. Faces become triangles, which their cells keep.
+ * The shape's own vertices keep their numbers, and are the only ones drawn as points.
  */
 export function inflate(shape: Shape, options: InflateOptions = {}): Shape {
   checkShape(shape, 'inflate.shape')
@@ -73,17 +74,17 @@ export function inflate(shape: Shape, options: InflateOptions = {}): Shape {
 
   // In 3D the sphere's normal is the faces' too. In 4D it is not the one that a projection needs.
   const draft = new Draft({ ...shape, normals: shape.is3D, cornerNormals: false })
-  const make: KnotMaker = (position, color, uv) => {
+  const make: KnotMaker = (position, color, uv, subdividing) => {
     if (length(position) <= shape.radius * 1e-9) {
       const mend = 'Centre it with fitShape, and leave out any face or edge through the centre'
       throw new GlomeError('invalid-value', `inflate.shape touches the origin, which has no direction. ${mend}.`)
     }
     const normal = normalize([0, 0, 0, 0], position)
-    const vertex = draft.addVertex(scale([0, 0, 0, 0], normal, shape.radius), color, normal)
+    const vertex = draft.addVertex(scale([0, 0, 0, 0], normal, shape.radius), color, normal, subdividing)
     return { vertex, position, color, uv, normal }
   }
   const originals = Array.from({ length: shape.counts.vertices }, (_, vertex) =>
-    make(vertexAt(shape.positions, vertex), colorAt(shape.colors, vertex), [0, 0]),
+    make(vertexAt(shape.positions, vertex), colorAt(shape.colors, vertex), [0, 0], shape.subdividing?.[vertex] ?? 0),
   )
 
   // The n + 1 knots from a to b. Faces that share a side share its vertices, but each has its own uvs.

@@ -19,7 +19,12 @@ export function mergeShapes(shapes: readonly Shape[]): Shape {
   let firstFace = 0
   for (const shape of all) {
     for (let i = 0; i < shape.counts.vertices; i++) {
-      draft.addVertex(vertexAt(shape.positions, i), colorAt(shape.colors, i), normalAt(shape, i))
+      draft.addVertex(
+        vertexAt(shape.positions, i),
+        colorAt(shape.colors, i),
+        normalAt(shape, i),
+        shape.subdividing?.[i],
+      )
     }
     for (const vertex of shape.edges) draft.edges.push(firstVertex + vertex)
     for (let face = 0; face < shape.counts.faces; face++) {

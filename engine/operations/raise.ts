@@ -47,7 +47,12 @@ export function raise(shape: Shape, path: string, height: number, top: 'copy' | 
   const faceColors = colorsOfFaces(shape)
   const draft = new Draft({ ...shape, normals: smooth, cornerNormals: smooth, faceColors, cellColors: faceColors })
   const addVertex = (source: number, w: number, normal: number[]): number =>
-    draft.addVertex(vertexAt(shape.positions, source).with(3, w), colorAt(shape.colors, source), normal)
+    draft.addVertex(
+      vertexAt(shape.positions, source).with(3, w),
+      colorAt(shape.colors, source),
+      normal,
+      shape.subdividing?.[source],
+    )
 
   // Toward an apex the side leans in, so its normal leans up.
   const normals = outline.vertices.map(({ source, normal }) => {

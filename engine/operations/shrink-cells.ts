@@ -23,7 +23,8 @@ export function shrinkCells(shape: Shape, factor: number): Shape {
     const copies = new Map<number, number>()
     for (const vertex of vertices) {
       const position = lerp([0, 0, 0, 0], centre, vertexAt(shape.positions, vertex), factor)
-      copies.set(vertex, draft.addVertex(position, colorAt(shape.colors, vertex), normalAt(shape, vertex)))
+      const [color, normal] = [colorAt(shape.colors, vertex), normalAt(shape, vertex)]
+      copies.set(vertex, draft.addVertex(position, color, normal, shape.subdividing?.[vertex]))
     }
     const copyOf = (vertex: number): number => copies.get(vertex) as number
     const joined = new Set<number>()

@@ -1,6 +1,8 @@
+import { extrude, fitShape, mergeShapes, pyramid, updateShape } from 'glome'
 import { test } from 'uvu'
 import * as assert from 'uvu/assert'
 import { createShape } from '../../engine/geometry/create-shape.js'
+import { simplicesOf } from '../../engine/geometry/fill.js'
 import { colorByCell } from '../../engine/operations/color-by-cell.js'
 import { inflate } from '../../engine/operations/inflate.js'
 import { shrinkCells } from '../../engine/operations/shrink-cells.js'
@@ -20,6 +22,27 @@ test("a tesseract's edges become sixths of great circles, and are the only edges
     (32 * Math.PI) / 3,
   )
   assert.is(shrinkCells(shape, 0.9).counts.edges, 8 * 12 * 5)
+})
+
+test("only the shape's own vertices are drawn as points, whatever is made of it afterward", () => {
+  const dots = (shape) => [...simplicesOf(shape, 0).owners]
+  assert.equal(dots(inflate(polytope('120-cell'))), [...new Array(600).keys()])
+  const [round, ball] = [hyperbox(), box()].map((shape) => inflate(shape, { segments: 3 }))
+  const updated = structuredClone(round)
+  updateShape(updated, { positions: round.positions.map((value) => value * 2) })
+  for (const [shape, count] of [
+    [updated, 16],
+    [colorByCell(fitShape(round)), 16],
+    [inflate(round, { segments: 2 }), 16],
+    [mergeShapes([box(), round, ball]), 8 + 16 + 8],
+    [shrinkCells(round, 0.5), 8 * 8],
+  ]) {
+    assert.is(dots(shape).length, count)
+  }
+  // A smooth shape's caps have vertices of their own, in the same places.
+  const places = (shape) =>
+    new Set(dots(shape).map((vertex) => `${shape.positions.subarray(vertex * 4, vertex * 4 + 4)}`))
+  assert.equal([places(extrude(ball)).size, places(pyramid(ball)).size], [16, 9])
 })
 
 test('cells stay closed and keep their colours', () => {
