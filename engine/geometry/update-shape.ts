@@ -1,6 +1,6 @@
 import { type Check, color, fields, orNull, point } from '../check.js'
 import type { Numbers } from '../math/types.js'
-import { checkRowCount, rowsOf } from './create-shape.js'
+import { checkRowCount, inRunsOf, type OrPacked, rowsOf } from './create-shape.js'
 import { buildShape, checkShape, type Shape } from './shape.js'
 
 /** Rows as in `createShape`, one for each vertex. What is left out stays as it is, and null takes it away. */
@@ -11,12 +11,12 @@ export interface ShapeChanges {
 }
 
 /** Changes a shape's vertices in place, for every entity and world that uses it. Its faces and cells stay. */
-export function updateShape(shape: Shape, changes: ShapeChanges): void {
+export function updateShape(shape: Shape, changes: OrPacked<ShapeChanges>): void {
   const { vertices } = checkShape(shape, 'shape').counts
   const perVertex =
     (check: Check<number[]>): Check<number[][]> =>
     (value, path) =>
-      checkRowCount(rowsOf(check)(value, path), path, vertices)
+      checkRowCount(rowsOf(check, inRunsOf(4))(value, path), path, vertices)
   const { positions, colors, normals } = fields(changes, 'changes', {
     positions: perVertex(point),
     colors: orNull(perVertex(color)),
