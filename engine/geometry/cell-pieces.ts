@@ -1,57 +1,64 @@
-// A cell is a bare list of faces. This finds the separate solids in it, and winds each one's faces alike.
+// A cell is a bare list of faces. This finds the separate solids in it, and winds each one's faces alike. The same
+// serves for the faces of a surface, and for cells that meet at faces.
 import { pairKey } from './edges.js'
 import { listAt } from './index-lists.js'
 import type { Shape } from './shape.js'
 
 export interface Piece {
-  /** Each face, with 1 to keep its winding or -1 to reverse it. */
-  faces: Map<number, number>
-  /** Every edge is in an even number of its faces. */
+  /** Each part, with 1 to keep its winding or -1 to reverse it. */
+  parts: Map<number, number>
+  /** Every joint is in an even number of its parts. */
   closed: boolean
-  /** Every edge is run as often one way as the other. */
+  /** Every joint is run as often one way as the other. */
   oriented: boolean
 }
 
-/** The faces at one edge, each with the way that it runs along it. */
-type Uses = [face: number, way: number][]
+/** A place where parts meet, and the way that one of them runs along it: 1 or -1. */
+export type Joint = [key: number, way: number]
 
-function gather(sidesOf: Map<number, [uses: Uses, way: number][]>, joins: (uses: Uses) => boolean): Piece[] {
-  const left = new Set(sidesOf.keys())
+export function jointsOfCycle(cycle: ArrayLike<number>): Joint[] {
+  return Array.from(cycle, (from, i): Joint => {
+    const to = cycle[(i + 1) % cycle.length]
+    return [pairKey(from, to), Math.sign(to - from)]
+  }).filter(([, way]) => way)
+}
+
+/** Parts hang together at the joints that at most `most` of them share. */
+export function gatherPieces(jointsOf: Map<number, Joint[]>, most = 2): Piece[] {
+  const usesOf = new Map<number, [part: number, way: number][]>()
+  for (const [part, joints] of jointsOf) {
+    for (const [key, way] of joints) {
+      const uses = usesOf.get(key) ?? []
+      usesOf.set(key, uses)
+      uses.push([part, way])
+    }
+  }
+  const left = new Set(jointsOf.keys())
   const pieces: Piece[] = []
   for (const first of left) {
-    const faces = new Map([[first, 1]])
-    const balance = new Map<Uses, number>()
-    for (const [face, sign] of faces) {
-      left.delete(face)
-      for (const [uses, way] of sidesOf.get(face) ?? []) {
-        balance.set(uses, (balance.get(uses) ?? 0) + sign * way)
-        if (joins(uses)) for (const [other, its] of uses) if (!faces.has(other)) faces.set(other, -sign * way * its)
+    const parts = new Map([[first, 1]])
+    const balance = new Map<number, number>()
+    for (const [part, sign] of parts) {
+      left.delete(part)
+      for (const [key, way] of jointsOf.get(part) ?? []) {
+        const uses = usesOf.get(key) ?? []
+        balance.set(key, (balance.get(key) ?? 0) + sign * way)
+        if (uses.length <= most)
+          for (const [other, its] of uses) if (!parts.has(other)) parts.set(other, -sign * way * its)
       }
     }
     const sums = [...balance.values()]
-    pieces.push({ faces, closed: sums.every((sum) => sum % 2 === 0), oriented: sums.every((sum) => sum === 0) })
+    pieces.push({ parts, closed: sums.every((sum) => sum % 2 === 0), oriented: sums.every((sum) => sum === 0) })
   }
   return pieces
 }
 
+/** Its parts are faces. */
 export function piecesOf(shape: Shape, cell: number): Piece[] {
-  const usesOf = new Map<number, Uses>()
-  const sidesOf = new Map<number, [Uses, number][]>()
-  for (const face of new Set(listAt(shape.cells, cell))) {
-    const cycle = listAt(shape.faces, face)
-    const sides: [Uses, number][] = []
-    cycle.forEach((from, i) => {
-      const to = cycle[(i + 1) % cycle.length]
-      if (from === to) return
-      const key = pairKey(from, to)
-      const uses = usesOf.get(key) ?? []
-      usesOf.set(key, uses)
-      uses.push([face, Math.sign(to - from)])
-      sides.push([uses, Math.sign(to - from)])
-    })
-    sidesOf.set(face, sides)
-  }
+  const jointsOf = new Map(
+    Array.from(listAt(shape.cells, cell), (face) => [face, jointsOfCycle(listAt(shape.faces, face))]),
+  )
   // Solids that only touch along an edge are better apart, as long as each is closed without the other.
-  const apart = gather(sidesOf, (uses) => uses.length === 2)
-  return apart.every((piece) => piece.closed) ? apart : gather(sidesOf, () => true)
+  const apart = gatherPieces(jointsOf)
+  return apart.every((piece) => piece.closed) ? apart : gatherPieces(jointsOf, Infinity)
 }

@@ -34,7 +34,7 @@ function solidOf(shape: Shape, piece: Piece): Solid {
   const cornerOf = new Map<number, Corner>()
   const sheets: Corner[][][] = []
   let noise = 0
-  for (const [face, sign] of piece.faces) {
+  for (const [face, sign] of piece.parts) {
     const cycle = listAt(shape.faces, face)
     const ring = Array.from(cycle, (vertex) => {
       const corner = cornerOf.get(vertex) ?? { position: vertexAt(shape.positions, vertex), vertices: [vertex] }

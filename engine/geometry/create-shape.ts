@@ -1,7 +1,7 @@
 import { type Check, color, describe, fields, invalid, isList, orNull, point, text, vectorOf } from '../check.js'
 import { GlomeError } from '../errors.js'
 import type { Numbers } from '../math/types.js'
-import { type IndexLists, indexLists } from './index-lists.js'
+import { indexLists } from './index-lists.js'
 import { buildShape, type Shape } from './shape.js'
 
 type Rows = readonly Numbers[]
@@ -61,7 +61,7 @@ const unpackPositions: Unpack = (value, path) => {
 }
 
 const unpackLists: Unpack = (value, path) => {
-  const { starts, items } = (value ?? {}) as Partial<IndexLists>
+  const { starts, items } = (value ?? {}) as Record<string, unknown>
   if (!isTyped(starts) || !isTyped(items)) return value
   const rises = starts.every((start, i) => (i ? Number.isInteger(start) && start >= starts[i - 1] : start === 0))
   if (!rises || starts.at(-1) !== items.length) {

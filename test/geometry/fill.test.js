@@ -4,6 +4,7 @@ import * as assert from 'uvu/assert'
 import { content, cornersOfFaces, filled, signedVolume } from '../support/measure-shapes.js'
 import { near, randomAngles, refuses, seeded } from '../support/near.js'
 import { listSamples, sampleText, withSamples } from '../support/samples.js'
+import { star, starArea } from '../support/star-prism.js'
 
 const L = [
   [0, 0],
@@ -19,11 +20,6 @@ const SQUARE = [
   [1, 1],
   [0, 1],
 ]
-const star = (n, step) =>
-  Array.from({ length: n }, (_, i) => [Math.cos, Math.sin].map((f) => f((2 * Math.PI * i * step) / n)))
-/** The outline of {n/step} is 2n triangles between the centre, a tip and a notch. */
-const starArea = (n, step) =>
-  (n * Math.sin(Math.PI / n) * Math.cos((step * Math.PI) / n)) / Math.cos(((step - 1) * Math.PI) / n)
 const random = seeded(7)
 
 function turned(points) {
@@ -155,6 +151,14 @@ test('a one-sided cell is filled by even and odd: the tetrahemihexahedron is hal
     [2, 4, 3, 5],
   ]
   near(filled(cellOf([{ positions, faces }]), 3), 2 / 3, 1e-5)
+  // Where x + y + z = c, the octahedron has a hexagon. The octants that are filled have a triangle of side c sqrt 2
+  // and three of side (1 - c) / sqrt 2 in it, or all the rest.
+  const cell = cellOf([{ positions, faces }], (points) => points)
+  const [c, triangle] = [0.4, (side) => (Math.sqrt(3) / 4) * side ** 2]
+  const hexagon = triangle((3 - c) / Math.SQRT2) - 3 * triangle((1 - c) / Math.SQRT2)
+  const triangles = triangle(c * Math.SQRT2) + 3 * triangle((1 - c) / Math.SQRT2)
+  const areas = [c, -c].map((sum) => filled(sectionOf(cell, [1, 1, 1, 0], sum / Math.sqrt(3)), 2))
+  near(areas, [triangles, hexagon - triangles], 1e-5)
 })
 
 test('a cell with a hole through it keeps the hole', async () => {

@@ -96,7 +96,13 @@ test('flat arrays are checked as rows are, and flat xyz is never read as xyzw', 
 test('whatever takes a shape refuses one that has been through JSON, and takes a structured clone', () => {
   const world = glome.createWorld({ capacity: 4 })
   const takers = [
-    ...'colorByCell colorByW extrude fitShape inflate prepareShape pyramid'.split(' ').map((name) => glome[name]),
+    glome.colorByCell,
+    glome.colorByW,
+    glome.extrude,
+    glome.fitShape,
+    glome.inflate,
+    glome.prepareShape,
+    glome.pyramid,
     (shape) => glome.spawn(world, { mesh: { shape } }),
     (shape) => glome.formatShapes(shape, '4off'),
     (shape) => glome.mergeShapes([shape]),

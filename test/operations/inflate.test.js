@@ -1,4 +1,4 @@
-import { extrude, fitShape, mergeShapes, pyramid, updateShape } from 'glome'
+import { extrude, fitShape, mergeShapes, pyramid, sectionOf, updateShape } from 'glome'
 import { test } from 'uvu'
 import * as assert from 'uvu/assert'
 import { createShape } from '../../engine/geometry/create-shape.js'
@@ -36,6 +36,7 @@ test("only the shape's own vertices are drawn as points, whatever is made of it 
     [inflate(round, { segments: 2 }), 16],
     [mergeShapes([box(), round, ball]), 8 + 16 + 8],
     [shrinkCells(round, 0.5), 8 * 8],
+    [sectionOf(round, [0, 0, 0, 1], 0.1), 8],
   ]) {
     assert.is(dots(shape).length, count)
   }
