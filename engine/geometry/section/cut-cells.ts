@@ -1,5 +1,6 @@
 // The polygons that a hyperplane cuts from a shape's cells.
 import { piecesOf } from '../cell-pieces.js'
+import { pairKey } from '../edges.js'
 import { simplicesOf } from '../fill.js'
 import { vertexAt } from '../flat.js'
 import { listAt } from '../index-lists.js'
@@ -58,9 +59,13 @@ export function cutCells(shape: Shape, out: Crossing[], plane: Hyperplane, ofFac
   // A one-sided cell is filled by even and odd, so its outline must turn where it crosses itself.
   const splits: Splits = new Map()
   for (const { segments, oriented } of outlines) if (!oriented) addSplits(splits, out, segments, shape.radius)
+  const taken = new Set(
+    ofFaces.flat().flatMap((segment) => splitAt(splits, out, segment).map((side) => pairKey(...side))),
+  )
   const cuts = outlines.flatMap(({ segments, oriented, owner }) => {
     const split = segments.flatMap((segment) => splitAt(splits, out, segment))
-    return bridged(out, loopsOf(oriented ? split : woundEvenOdd(out, split))).map((vertices) => ({ vertices, owner }))
+    const loops = loopsOf(oriented ? split : woundEvenOdd(out, split))
+    return bridged(out, loops, taken).map((vertices) => ({ vertices, owner }))
   })
   return open.size ? [...cuts, ...cutFills(shape, out, plane, open)] : cuts
 }

@@ -72,8 +72,11 @@ function windingBeside([a, b]: Line, lines: Line[]): number {
   }, 0)
 }
 
-/** Joins loops that overlap, such as a ring's two rims, by a side that is run there and back. */
-export function bridged(crossings: Crossing[], loops: number[][]): number[][] {
+/**
+ * Joins loops that overlap, such as a ring's two rims, by a side that is run there and back. `taken` has the `pairKey`
+ * of every side so far, since a bridge along one would give it four faces.
+ */
+export function bridged(crossings: Crossing[], loops: number[][], taken: Set<number>): number[][] {
   if (loops.length < 2) return loops
   const flat = flattener(crossings, loops.flat())
   const gap = (a: number, b: number): number => distance(crossings[a].position, crossings[b].position)
@@ -84,9 +87,13 @@ export function bridged(crossings: Crossing[], loops: number[][]): number[][] {
     return holds(p, q) || holds(q, p) || p.some((line) => q.some((other) => crossingAlong(line, other)))
   }
   const join = (p: number[], q: number[]): number[] => {
-    let [i, j] = [0, 0]
-    for (let a = 0; a < p.length; a++)
-      for (let b = 0; b < q.length; b++) if (gap(p[a], q[b]) < gap(p[i], q[j])) [i, j] = [a, b]
+    let [i, j, shortest] = [0, 0, Infinity]
+    for (const [a, from] of p.entries()) {
+      for (const [b, to] of q.entries()) {
+        if (gap(from, to) < shortest && !taken.has(pairKey(from, to))) [i, j, shortest] = [a, b, gap(from, to)]
+      }
+    }
+    taken.add(pairKey(p[i], q[j]))
     return [...p.slice(0, i + 1), ...q.slice(j), ...q.slice(0, j + 1), ...p.slice(i)]
   }
   return loops.reduce<number[][]>((polygons, loop) => {
