@@ -1,19 +1,32 @@
-// Where points are, as of the last step.
+// Where points are, as of the last step or as the columns have them now.
 import { hasComponent } from 'bitecs'
 import type { World } from '../components/core.js'
 import { checkEntity, checkHas } from '../ecs/entity-checks.js'
-import { storeOf } from '../ecs/store.js'
-import { oneOf, vectorOf } from '../engine/check.js'
-import { transformPoint } from '../engine/math/affine4.js'
+import { Has, storeOf } from '../ecs/store.js'
+import { boolean, fields, oneOf, vectorOf } from '../engine/check.js'
+import { compose, create, transformPoint } from '../engine/math/affine4.js'
 import type { Numbers } from '../engine/math/types.js'
 import { dot, scale } from '../engine/math/vec4.js'
 import type { View } from '../engine/view.js'
+import { createPose, currentWorldFromLocal, currentWorldFromOuter, readPose } from '../systems/transform/local-pose.js'
 import { DIVISOR_AT, ensureAffine4, Kind, PROJECTION_SIZE, placementOf } from '../systems/transform/placement.js'
 import { place } from '../systems/transform.js'
 
 export type Point4 = [x: number, y: number, z: number, w: number]
 
+/** Takes the xyzw that starts at `at` in a list into the world. */
+export type PointMap = (local: Numbers, at?: number) => Point4
+
+export interface PoseOptions {
+  /** Takes poses from the transforms as they are now, and not as of the last step. Default false. */
+  current?: boolean
+}
+
 export const checkPoint4 = vectorOf(4)
+
+export function isCurrent(options: PoseOptions): boolean {
+  return fields(options, 'options', { current: boolean }).current ?? false
+}
 
 /** An entity that was added since the last step is placed now, where it stands. */
 export function ensurePlaced(world: World, eid: number): void {
@@ -27,11 +40,17 @@ export function ensurePlaced(world: World, eid: number): void {
   place(world, unplaced)
 }
 
-/** The entity's map into the world, for the xyzw that starts at `at` in a list. */
-export function placedPoint(world: World, eid: number): (local: Numbers, at?: number) => Point4 {
+/** Whether `mesh.wPerspective` applies. */
+export function isFlattened(world: World, eid: number, current: boolean): boolean {
+  if (!current) return (placementOf(world).kind[eid] & Kind.PROJECTIVE) !== 0
+  return (storeOf(world).has[eid] & Has.Mesh) !== 0 && world.components.Mesh.wPerspective[eid] !== 0
+}
+
+function lastPointMap(world: World, eid: number): PointMap {
+  ensurePlaced(world, eid)
   const placement = placementOf(world)
-  const { worldFromLocal, kind, projections } = placement
-  const projective = kind[eid] & Kind.PROJECTIVE
+  const { worldFromLocal, projections } = placement
+  const projective = isFlattened(world, eid, false)
   const m = projective
     ? projections.subarray(eid * PROJECTION_SIZE)
     : worldFromLocal.subarray(ensureAffine4(placement, eid))
@@ -43,14 +62,35 @@ export function placedPoint(world: World, eid: number): (local: Numbers, at?: nu
   }
 }
 
-/** Where a point of an entity is in the world, as of the last step. `mesh.wPerspective` applies, as it does on screen. */
-export function toWorld(world: World, eid: number, point: Numbers): Point4 {
+/** It leaves the placements alone, so the frame and the other queries still have the last step's. */
+function currentPointMap(world: World, eid: number): PointMap {
+  const k = isFlattened(world, eid, true) ? world.components.Mesh.wPerspective[eid] : 0
+  // The division comes between the entity's Transform4D and all the rest.
+  const pose = k !== 0 && storeOf(world).has[eid] & Has.Transform4D ? readPose(createPose(), world, eid) : null
+  const inner = pose && compose(create(), pose.position, pose.rotation, pose.scale)
+  const outer = (inner ? currentWorldFromOuter : currentWorldFromLocal)(create(), world, eid)
+  return (local, at = 0) => {
+    const point: Point4 = [local[at], local[at + 1], local[at + 2], local[at + 3]]
+    if (inner) transformPoint(point, inner, point)
+    if (k !== 0) scale(point, point, 1 / (1 - k * point[3])).fill(0, 3)
+    return transformPoint(point, outer, point)
+  }
+}
+
+export function pointMapOf(world: World, eid: number, current: boolean): PointMap {
+  return (current ? currentPointMap : lastPointMap)(world, eid)
+}
+
+/**
+ * Where a point of an entity is in the world, by default as of the last step. `mesh.wPerspective` applies, as it does
+ * on screen.
+ */
+export function toWorld(world: World, eid: number, point: Numbers, options: PoseOptions = {}): Point4 {
   if (!hasComponent(world, checkEntity(world, eid, 'eid'), storeOf(world).SceneNode)) {
     checkHas(world, eid, 'eid', 'Transform3D', 'Transform4D', 'Mesh', 'Camera')
   }
   const local = checkPoint4(point, 'point')
-  ensurePlaced(world, eid)
-  return placedPoint(world, eid)(local)
+  return pointMapOf(world, eid, isCurrent(options))(local)
 }
 
 /** The camera's view in the last step, if it gave a picture. */
