@@ -57,6 +57,15 @@ test('inside merged solids, the distance is to the nearest way out of them all',
   }
 })
 
+test('between finely curved solids the way out is near the nearest, and ends outside', () => {
+  const ball = glome.hypersphere({ segments: 20 })
+  const { ask } = placed(mergeShapes([ball, at(ball, [1, 0, 0, 0])]))
+  const { distance, point, normal } = ask([0.5, 0.3, 0, 0])
+  // The balls meet in a sphere of radius sqrt(3) / 2, less what their facets cut off.
+  near(distance, 0.3 - Math.sqrt(3) / 2, 0.04)
+  assert.ok(ask(glome.vec4.addScaled([], point, normal, 1e-3)).distance > 0)
+})
+
 test('a wall between solids that touch, and a solid inside another, are no way out', () => {
   for (const shape of [tesseract(), box(), glome.duocylinder({ segments: 4, radius: Math.SQRT1_2 })]) {
     near(placed(mergeShapes([shape, shape])).ask(ORIGIN).distance, -0.5)

@@ -8,8 +8,8 @@ import type { Numbers } from '../../engine/math/types.js'
 import * as vec4 from '../../engine/math/vec4.js'
 import { checkPoint4, isCurrent, type Point4, type PoseOptions } from '../coordinates.js'
 import { type Hit, hitOn } from './hit.js'
-import { ASKEW, type Interior, interiorOf } from './interior.js'
-import { leadsOut, nearestExit } from './nearest-exit.js'
+import { ASKEW, type Interior, interiorOf, leadsOut } from './interior.js'
+import { nearestExit } from './nearest-exit.js'
 import { eachSimplex, grazeAt, meshOf, type PlacedMesh, placedMesh } from './placed-mesh.js'
 
 interface Nearest {

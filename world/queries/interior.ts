@@ -1,6 +1,6 @@
 // What a mesh encloses in the world: all that is inside any of its closed surfaces.
 import { shellsOf } from '../../engine/geometry/shells.js'
-import { BoxTree, boxesMeet, lineMeetsBox } from '../../engine/math/box-tree.js'
+import { type Box, BoxTree, boxesMeet, lineMeetsBox } from '../../engine/math/box-tree.js'
 import { lineHit } from '../../engine/math/simplex.js'
 import type { Numbers } from '../../engine/math/types.js'
 import * as vec4 from '../../engine/math/vec4.js'
@@ -20,33 +20,30 @@ export interface Facet {
 
 export interface Interior {
   facets: Facet[]
-  trees: BoxTree<Facet>[]
   /** A step that surely leaves a surface, whose corners may have been rounded to float32. */
   margin: number
+  /** How many times a facet has been tested so far. */
+  work(): number
+  /** The first facet that passes `test`, of those that may be in a box. */
+  findIn(box: Box, test: (facet: Facet) => boolean): Facet | undefined
+  /** Where a line meets the facets, ahead and behind. */
+  crossingsOf(origin: Numbers, direction: Numbers): Crossing[]
   contains(point: Numbers): boolean
+}
+
+interface Crossing {
+  facet: Facet
+  along: number
+}
+
+export function leadsOut({ contains, margin }: Interior, point: Numbers, direction: Numbers): boolean {
+  return !contains(vec4.addScaled([0, 0, 0, 0], point, direction, margin))
 }
 
 /** Positive or negative by the side from which `askew` crosses the facet. */
 function facing({ corners: [first, ...rest], askew }: Facet): number {
   const [a, b, c = ASKEW] = rest.map((corner) => vec4.subtract([0, 0, 0, 0], corner, first))
   return vec4.dot(vec4.cross([0, 0, 0, 0], a, b, askew), c)
-}
-
-/** Visits each facet that a line meets, with how far along it that is, ahead or behind. */
-export function eachCrossing(
-  tree: BoxTree<Facet>,
-  origin: Numbers,
-  direction: Numbers,
-  visit: (facet: Facet, along: number) => void,
-): void {
-  tree.find(
-    (box) => lineMeetsBox(box, origin, direction),
-    (facet) => {
-      const along = lineHit(facet.corners, origin, direction, grazeAt(origin, facet.corners[0]))
-      if (along) visit(facet, along)
-      return false
-    },
-  )
 }
 
 export function interiorOf({ shape, toWorld }: PlacedMesh, dimension: number): Interior {
@@ -81,13 +78,36 @@ export function interiorOf({ shape, toWorld }: PlacedMesh, dimension: number): I
   // A point may be off a 3D shell's space by as much as a ray may.
   const slack = dimension === 2 ? 2 * grazeAt(origin, [reach, 0, 0, 0]) : margin
   const trees = facets.map((own) => new BoxTree(own, slack))
+  let work = 0
+
+  function findIn(box: Box, test: (facet: Facet) => boolean): Facet | undefined {
+    const counted = (facet: Facet): boolean => {
+      work++
+      return test(facet)
+    }
+    let found: Facet | undefined
+    for (const tree of trees) found ??= tree.find((each) => boxesMeet(each, box), counted)
+    return found
+  }
+
+  function crossingsIn(tree: BoxTree<Facet>, origin: Numbers, direction: Numbers): Crossing[] {
+    const crossings: Crossing[] = []
+    const note = (facet: Facet): boolean => {
+      work++
+      const along = lineHit(facet.corners, origin, direction, grazeAt(origin, facet.corners[0]))
+      if (along) crossings.push({ facet, along })
+      return false
+    }
+    tree.find((box) => lineMeetsBox(box, origin, direction), note)
+    return crossings
+  }
 
   function encloses(shell: number, point: number[]): boolean {
     if (!boxesMeet(trees[shell].box, [...point, ...point])) return false
     const windings = [0, 0]
-    eachCrossing(trees[shell], point, facets[shell][0].askew, (facet, along) => {
+    for (const { facet, along } of crossingsIn(trees[shell], point, facets[shell][0].askew)) {
       windings[Number(along > 0)] += Math.sign(facing(facet))
-    })
+    }
     // Both ways, since a line through the seam of two facets counts both.
     return windings.every((winding) => (shells[shell].oriented ? winding : winding % 2))
   }
@@ -98,5 +118,7 @@ export function interiorOf({ shape, toWorld }: PlacedMesh, dimension: number): I
     return shells.reduce((sum, { isCavity }, i) => (encloses(i, nudged) ? sum + (isCavity ? -1 : 1) : sum), 0) !== 0
   }
 
-  return { facets: facets.flat(), trees, margin, contains }
+  const crossingsOf = (origin: Numbers, direction: Numbers): Crossing[] =>
+    trees.flatMap((tree) => crossingsIn(tree, origin, direction))
+  return { facets: facets.flat(), margin, work: () => work, findIn, crossingsOf, contains }
 }

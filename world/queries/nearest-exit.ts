@@ -6,18 +6,11 @@ import { nearestOn, normalToward } from '../../engine/math/simplex.js'
 import type { Numbers } from '../../engine/math/types.js'
 import * as vec4 from '../../engine/math/vec4.js'
 import type { Point4 } from '../coordinates.js'
-import { eachCrossing, type Facet, type Interior } from './interior.js'
+import { type Exit, exitAlong, exitByRays } from './exit-by-rays.js'
+import { type Facet, type Interior, leadsOut } from './interior.js'
 
-/** Past this many pieces, as deep in a large star, a way out that may not be the nearest has to do. */
-const MOST_PIECES = 20_000
-
-export interface Exit {
-  point: Point4
-  distance: number
-  owner: number
-  /** A unit vector that leads outside from `point`. */
-  outward: number[]
-}
+/** Tests of a facet. Past this many, as deep in a star or among finely curved solids, rays have to do. */
+const MOST_WORK = 100_000
 
 /** A simplex within a facet, with its nearest point. */
 interface Piece {
@@ -25,21 +18,6 @@ interface Piece {
   facet: Facet
   point: Point4
   distance: number
-}
-
-export function leadsOut({ contains, margin }: Interior, point: Numbers, direction: Numbers): boolean {
-  return !contains(vec4.addScaled([0, 0, 0, 0], point, direction, margin))
-}
-
-function exitAlong(interior: Interior, origin: Numbers, outward: number[]): Exit | undefined {
-  const exits: Exit[] = []
-  for (const tree of interior.trees) {
-    eachCrossing(tree, origin, outward, ({ owner }, distance) => {
-      const point = vec4.addScaled<Point4>([0, 0, 0, 0], origin, outward, distance)
-      if (distance > 0) exits.push({ point, distance, owner, outward })
-    })
-  }
-  return exits.sort((a, b) => a.distance - b.distance).find(({ point }) => leadsOut(interior, point, outward))
 }
 
 const normals = new WeakMap<Facet, number[]>()
@@ -55,30 +33,27 @@ function heightsOver(facet: Facet, points: Point4[]): number[] {
   return points.map((point) => vec4.dot(normal, point) - level)
 }
 
+function spans(heights: number[], past: number): boolean {
+  return heights.some((height) => height > past) && heights.some((height) => height < -past)
+}
+
 /** The piece's two halves on either side of a facet that may cross it, if there is one. */
-function halvesOf({ trees, margin }: Interior, piece: Piece): Point4[][] | null {
-  const box = boxRound([piece], 0)
-  const spans = (heights: number[], past: number): boolean =>
-    Math.max(...heights) > past && Math.min(...heights) < -past
-  const crosses = (other: Facet): boolean =>
-    spans(heightsOver(other, piece.corners), margin) &&
-    spans(heightsOver(piece.facet, other.corners), -margin) &&
-    boxesMeet(box, boxRound([other], margin))
-  for (const tree of trees) {
-    const other = tree.find((each) => boxesMeet(each, box), crosses)
-    if (!other) continue
-    const heights = heightsOver(other, piece.corners)
-    const ends = [Math.max(...heights), Math.min(...heights)]
-    const [top, bottom] = ends.map((height) => heights.indexOf(height))
-    const cut = vec4.lerp<Point4>(
-      [0, 0, 0, 0],
-      piece.corners[top],
-      piece.corners[bottom],
-      ends[0] / (ends[0] - ends[1]),
-    )
-    return [piece.corners.with(top, cut), piece.corners.with(bottom, cut)]
-  }
-  return null
+function halvesOf({ findIn, margin }: Interior, piece: Piece): Point4[][] | null {
+  const { corners, facet } = piece
+  const box = boxRound([piece], margin)
+  const other = findIn(
+    box,
+    (each) =>
+      spans(heightsOver(each, corners), margin) &&
+      spans(heightsOver(facet, each.corners), -margin) &&
+      boxesMeet(box, boxRound([each], 0)),
+  )
+  if (!other) return null
+  const heights = heightsOver(other, corners)
+  const [high, low] = [Math.max(...heights), Math.min(...heights)]
+  const ends = [heights.indexOf(high), heights.indexOf(low)]
+  const cut = vec4.lerp<Point4>([0, 0, 0, 0], corners[ends[0]], corners[ends[1]], high / (high - low))
+  return ends.map((end) => corners.with(end, cut))
 }
 
 /** The list has the nearest piece last. */
@@ -94,7 +69,7 @@ function insert(pieces: Piece[], piece: Piece): void {
 
 /** From a point inside. `guess` is a unit vector to try first. */
 export function nearestExit(interior: Interior, from: Numbers, guess: number[]): Exit | undefined {
-  const first = exitAlong(interior, from, guess)
+  const first = exitAlong(interior, from, guess, Infinity)
   const nearer = (facet: Facet, corners: Point4[]): Piece[] => {
     const piece = { corners, facet, point: [0, 0, 0, 0] as Point4, distance: first?.distance ?? Infinity }
     return nearestOn(corners, from, piece) ? [piece] : []
@@ -102,12 +77,10 @@ export function nearestExit(interior: Interior, from: Numbers, guess: number[]):
   const pieces = interior.facets
     .flatMap((facet) => nearer(facet, facet.corners))
     .sort((a, b) => b.distance - a.distance)
-  for (let piece = pieces.pop(), count = 0; piece; piece = pieces.pop()) {
+  const lastWork = interior.work() + MOST_WORK
+  for (let piece = pieces.pop(); piece; piece = pieces.pop()) {
     const { corners, facet, point, distance } = piece
-    if (++count > MOST_PIECES) {
-      const last = exitAlong(interior, from, vec4.normalize([0, 0, 0, 0], vec4.subtract([0, 0, 0, 0], point, from)))
-      return last && last.distance < (first?.distance ?? Infinity) ? last : first
-    }
+    if (interior.work() > lastWork) return exitByRays(interior, from, first)
     const halves = halvesOf(interior, piece)
     if (halves) {
       for (const half of halves.flatMap((each) => nearer(facet, each))) insert(pieces, half)
