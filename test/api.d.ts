@@ -403,6 +403,10 @@ interface Controller {
     trigger: number;
     stick: number[];
 }
+interface CornerInit {
+    cornerNormals?: Rows;
+    cornerUvs?: Rows;
+}
 interface CurveOptions {
     segments?: number;
     closed?: boolean;
@@ -521,6 +525,8 @@ interface Hit {
     distance: number;
     cell: number | null;
     face: number | null;
+    edge: number | null;
+    vertex: number | null;
 }
 interface HyperboxOptions {
     size?: number | Numbers;
@@ -675,6 +681,9 @@ interface Modifiers {
 type NumberColumn = Float64Array | Float32Array | Int32Array | Int16Array | Int8Array | Uint32Array | Uint16Array | Uint8Array;
 type Numbers = ArrayLike<number>;
 declare const OUTPUTS: readonly ['side-by-side', 'top-bottom', 'anaglyph', 'interlaced', 'wiggle', 'off'];
+type OrPacked<Init> = {
+    [Key in keyof Init]: Init[Key] | Shape[Key & keyof Shape];
+};
 interface OrbitColumns extends CirclingColumns {
     upright: Uint8Array;
     minPitch: Float64Array;
@@ -689,6 +698,9 @@ type Out = {
     [index: number]: number;
     readonly length: number;
 };
+interface PickOptions extends PoseOptions {
+    eye?: 'left' | 'right';
+}
 interface Pixels {
     width: number;
     height: number;
@@ -703,12 +715,16 @@ type Point4 = [x: number, y: number, z: number, w: number];
 interface PointerOptions extends Modifiers {
     button?: Exclude<Button, 'Touch'>;
 }
+interface PoseOptions {
+    current?: boolean;
+}
 interface PyramidOptions {
     height?: number;
 }
-interface RaycastOptions {
+interface RaycastOptions extends PoseOptions {
     maxDistance?: number;
     layers?: number;
+    includeInvisible?: boolean;
 }
 interface ReadOptions {
     name?: string;
@@ -948,14 +964,14 @@ declare function cameraSystem(world: World_2): void;
 declare function click(world: World_2, at: Numbers, options?: PointerOptions): void;
 declare function cliffordTorus(options?: CliffordTorusOptions): Shape;
 declare function clockSystem(world: World_2, dt: number): void;
-declare function closestPoint(world: World_2, eid: number, point: Numbers): Hit;
+declare function closestPoint(world: World_2, eid: number, point: Numbers, options?: PoseOptions): Hit;
 declare function colorByCell(shape: Shape, options?: ColorByCellOptions): Shape;
 declare function colorByW(shape: Shape, options?: ColorByWOptions): Shape;
 declare function createEngine<W extends World_2 = World, const Use extends readonly Extension_2[] = []>(canvas: Canvas, options?: EngineOptions<W, Use>): Engine<Using<W, Use>>;
 declare function createEngine_2<W extends World_2 = World_2, const Use extends readonly Extension_2[] = []>(canvas: Canvas, options?: EngineOptions_2<W, Use>): Engine_2<Using<W, Use>>;
 declare function createMaterial(init?: Partial<Material>): Material;
 declare function createRenderer(canvasOrContext: Canvas | WebGL2RenderingContext): Renderer;
-declare function createShape(init: ShapeInit): Shape;
+declare function createShape(init: OrPacked<ShapeInit & CornerInit>): Shape;
 declare function createTexture(image: TextureImage, options?: TextureOptions): Texture;
 declare function createWorld<const Use extends readonly Extension_2[] = []>(options?: WorldOptions<Use>): Using<World, Use>;
 declare function createWorld_2<const Use extends readonly Extension_2[] = []>(options?: WorldOptions<Use>): Using<World_2, Use>;
@@ -1015,7 +1031,7 @@ declare function orbitSystem(world: World_2, dt: number): void;
 declare const orbit_2: ComponentDefinition<'orbit', OrbitColumns, OrbitInit>;
 declare function parentOf(world: BaseWorld, eid: number): number | null;
 declare function parseShapes(text: string, options?: ReadOptions): Shape[];
-declare function pick(world: World_2, camera: number, pixel: Numbers, eye?: 'left' | 'right'): Hit | null;
+declare function pick(world: World_2, camera: number, pixel: Numbers, options?: PickOptions | 'left' | 'right'): Hit | null;
 declare function plane(options?: PlaneOptions): Shape;
 declare function polytope(diagramOrName: string): Shape;
 declare function prepareShape(shape: Shape): Shape;
@@ -1111,7 +1127,7 @@ declare function surface(fn: (u: number, v: number) => Numbers, options?: Surfac
 declare function tesseract(): Shape;
 declare function toPng(engine: Drawable): Promise<Blob>;
 declare function toScreen(world: World_2, camera: number, point: Numbers, eye?: 'left' | 'right'): [x: number, y: number, depth: number] | null;
-declare function toWorld(world: World_2, eid: number, point: Numbers): Point4;
+declare function toWorld(world: World_2, eid: number, point: Numbers, options?: PoseOptions): Point4;
 declare function torus(options?: TorusOptions): Shape;
 declare function touch(world: World_2, from: Numbers[], to: Numbers[], options?: {
     moves?: number;
@@ -1123,7 +1139,7 @@ declare function transformShape(shape: Shape, matrixOrParts: Numbers | Transform
 declare function transformSystem(world: World_2): void;
 declare function translucency(): Extension_2;
 declare function turn(world: World_2, eid: number, angles: Angles): void;
-declare function updateShape(shape: Shape, changes: ShapeChanges): void;
+declare function updateShape(shape: Shape, changes: OrPacked<ShapeChanges>): void;
 declare function updateTexture(texture: Texture, image?: TextureImage): void;
 declare namespace vec4 {
     export { vec4_add as add };
