@@ -78,7 +78,7 @@ function sealed(sheets: Part[][], points: number[][], welds: number[], crack: nu
     const point = centroid(vertices.map((vertex) => points[vertex]))
     const isOn = (other: { corners: number[][]; part: Part }): boolean =>
       other.part !== part && nearestOn(other.corners, point, { point: [], distance: crack })
-    return Boolean(tree.find((box) => boxesMeet(box, [...point, ...point]), isOn))
+    return tree.search((box) => boxesMeet(box, [...point, ...point])).some(isOn)
   }
   const kept = sheets.filter((sheet) => sheet.every((part) => part.rim.every((vertices) => isMet(part, vertices))))
   return kept.length === sheets.length ? parts : sealed(kept, points, welds, crack)

@@ -57,12 +57,13 @@ export class BoxTree<T extends Simplex> {
     this.box = boxRound(simplices, margin)
   }
 
-  /** Tests the simplices in the boxes that pass `enters`, until one passes. */
-  find(enters: (box: Box) => boolean, test: (simplex: T) => boolean): T | undefined {
-    if (!enters(this.box)) return undefined
+  /** The simplices in the boxes that pass `enters`, added to `found`. */
+  search(enters: (box: Box) => boolean, found: T[] = []): T[] {
+    if (!enters(this.box)) return found
     if (this.searches++ === SEARCHES_BEFORE_A_SPLIT && this.simplices.length > MOST_IN_A_LEAF) this.split()
-    if (!this.halves) return this.simplices.find(test)
-    return this.halves[0].find(enters, test) ?? this.halves[1].find(enters, test)
+    if (this.halves) for (const half of this.halves) half.search(enters, found)
+    else for (const simplex of this.simplices) found.push(simplex)
+    return found
   }
 
   private split(): void {

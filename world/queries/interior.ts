@@ -22,10 +22,10 @@ export interface Interior {
   facets: Facet[]
   /** A step that surely leaves a surface, whose corners may have been rounded to float32. */
   margin: number
-  /** How many times a facet has been tested so far. */
+  /** How many facets its searches have come upon so far. */
   work(): number
-  /** The first facet that passes `test`, of those that may be in a box. */
-  findIn(box: Box, test: (facet: Facet) => boolean): Facet | undefined
+  /** The facets that may be in a box. */
+  facetsIn(box: Box): Facet[]
   /** Where a line meets the facets, ahead and behind. */
   crossingsOf(origin: Numbers, direction: Numbers): Crossing[]
   contains(point: Numbers): boolean
@@ -78,28 +78,19 @@ export function interiorOf({ shape, toWorld }: PlacedMesh, dimension: number): I
   // A point may be off a 3D shell's space by as much as a ray may.
   const slack = dimension === 2 ? 2 * grazeAt(origin, [reach, 0, 0, 0]) : margin
   const trees = facets.map((own) => new BoxTree(own, slack))
+  const hasCavity = shells.some((shell) => shell.isCavity)
   let work = 0
 
-  function findIn(box: Box, test: (facet: Facet) => boolean): Facet | undefined {
-    const counted = (facet: Facet): boolean => {
-      work++
-      return test(facet)
-    }
-    let found: Facet | undefined
-    for (const tree of trees) found ??= tree.find((each) => boxesMeet(each, box), counted)
+  function search(tree: BoxTree<Facet>, enters: (box: Box) => boolean): Facet[] {
+    const found = tree.search(enters)
+    work += found.length
     return found
   }
 
   function crossingsIn(tree: BoxTree<Facet>, origin: Numbers, direction: Numbers): Crossing[] {
-    const crossings: Crossing[] = []
-    const note = (facet: Facet): boolean => {
-      work++
-      const along = lineHit(facet.corners, origin, direction, grazeAt(origin, facet.corners[0]))
-      if (along) crossings.push({ facet, along })
-      return false
-    }
-    tree.find((box) => lineMeetsBox(box, origin, direction), note)
-    return crossings
+    return search(tree, (box) => lineMeetsBox(box, origin, direction))
+      .map((facet) => ({ facet, along: lineHit(facet.corners, origin, direction, grazeAt(origin, facet.corners[0])) }))
+      .filter(({ along }) => along)
   }
 
   function encloses(shell: number, point: number[]): boolean {
@@ -115,10 +106,16 @@ export function interiorOf({ shape, toWorld }: PlacedMesh, dimension: number): I
   function contains(point: Numbers): boolean {
     // Nudged, so that a point between two solids that touch is in one of them.
     const nudged = vec4.addScaled([0, 0, 0, 0], point, ASKEW, 0.1 * margin)
+    if (!hasCavity) return shells.some((_, i) => encloses(i, nudged))
     return shells.reduce((sum, { isCavity }, i) => (encloses(i, nudged) ? sum + (isCavity ? -1 : 1) : sum), 0) !== 0
   }
 
-  const crossingsOf = (origin: Numbers, direction: Numbers): Crossing[] =>
-    trees.flatMap((tree) => crossingsIn(tree, origin, direction))
-  return { facets: facets.flat(), margin, work: () => work, findIn, crossingsOf, contains }
+  return {
+    facets: facets.flat(),
+    margin,
+    work: () => work,
+    facetsIn: (box) => trees.flatMap((tree) => search(tree, (each) => boxesMeet(each, box))),
+    crossingsOf: (origin, direction) => trees.flatMap((tree) => crossingsIn(tree, origin, direction)),
+    contains,
+  }
 }
