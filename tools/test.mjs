@@ -27,6 +27,7 @@ const SLOW = [
   'test/package.test.js',
   'test/released-types.test.js',
   'test/shapes/solids-4d.test.js',
+  'test/world/closest-point.test.js',
 ]
 const isSlow = (file) => SLOW.includes(file)
 const inBrowser = (file) => file.startsWith('test/browser/')
