@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { createWorld, rotor, vec4 } from 'glome'
 import { drag, key, stepFor, touch } from 'glome/testing'
 import { test } from 'uvu'
@@ -5,7 +6,9 @@ import * as assert from 'uvu/assert'
 import { createGame } from '../demos/maze/simulation/game.js'
 import { CELL } from '../demos/maze/simulation/grid.js'
 import { LEVELS } from '../demos/maze/simulation/levels.js'
+import { STORAGE_KEY, syncProgress } from '../demos/maze/simulation/progress.js'
 import { RADIUS, stanceOf } from '../demos/maze/simulation/walker.js'
+import { hintFor, labelOf } from '../demos/maze/view/hints.js'
 import { near } from './support/near.js'
 
 const FLAT = [
@@ -183,6 +186,147 @@ test('a walk ends in the same place at any frame rate', () => {
     return walker.position
   })
   assert.equal(slow, fast)
+})
+
+test('the menu stops the clock, a step and a turn, and the level then goes on as if it had not', () => {
+  for (const [move, pause, resume] of [
+    ['KeyE', 'KeyM', 'Enter'],
+    ['Space', 'Escape', 'KeyM'],
+    ['KeyE', 'PadStart', 'PadA'],
+  ]) {
+    const [game, unpaused] = [begin(3), begin(3)]
+    const state = ({ times, walker, maze }) => JSON.stringify([times, walker.position, walker.turn, maze.prizes])
+    for (const { world } of [game, unpaused]) key(world, [move, 'KeyD'], 0.2)
+    const before = state(game)
+    game.world.input.queue.push({ type: 'press', name: pause })
+    key(game.world, ['KeyW', 'KeyQ', 'Space'], 2)
+    assert.equal([game.phase, state(game)], ['paused', before])
+    assert.equal(game.walker.before, game.walker.position, 'the picture would shake')
+    game.world.input.queue.push({ type: 'press', name: resume })
+    for (const { world } of [game, unpaused]) stepFor(world, 2)
+    assert.equal([game.phase, state(game)], ['playing', state(unpaused)])
+  }
+})
+
+/** Does what the hint's words say, for a moment. */
+function obey(game) {
+  const hint = hintFor(game, false)
+  const [, way, name] = /Walk (\w+)|Press (\w+)/.exec(hint) ?? []
+  if (way) key(game.world, { forward: 'KeyW', left: 'KeyA', back: 'KeyS', right: 'KeyD' }[way], 0.1)
+  else if (name) key(game.world, name === 'Space' ? name : `Key${name}`, 0.1)
+  else stepFor(game.world, 0.1)
+}
+
+for (const index of [0, 2]) {
+  test(`the hints of "${LEVELS[index].name}" lead to two jewels, wherever the player has strayed`, () => {
+    for (let seed = 0; seed < 16; seed++) {
+      const game = begin(index)
+      mash(game, 100 + seed, ['KeyQ', 'KeyE', 'Space'], 2 * seed)
+      stepFor(game.world, 2.5)
+      const { bumps } = game.walker
+      for (let moves = 0; game.maze.prizes.filter(({ taken }) => taken).length < 2; moves++) {
+        assert.ok(moves < 300, `"${hintFor(game, false)}" leads nowhere from ${game.walker.position}`)
+        obey(game)
+      }
+      assert.is(game.walker.bumps, bumps, 'a hint sent the player into a wall')
+    }
+  })
+}
+
+test("a step goes the way that its button and the needle's hint say, after a turn from any heading", () => {
+  const labels = new Set()
+  for (const quarters of [null, 0, 1, 2, 3]) {
+    for (const [name, move] of Object.entries({ KeyQ: 'stepDown', KeyE: 'stepUp' })) {
+      const game = begin(3)
+      const { world, walker } = game
+      const half = (quarters * Math.PI) / 4
+      world.components.Transform3D.rotation.set([0, Math.sin(half), 0, Math.cos(half)], game.head * 4)
+      if (quarters !== null) key(world, 'Space', 1.2)
+      const [label, from] = [labelOf(walker, move), [...walker.position]]
+      if (move === 'stepUp') assert.match(hintFor(game, true), label)
+      // Too short a time to meet a wall.
+      key(world, name, 0.1)
+      const moved = walker.position.flatMap((at, i) =>
+        Math.abs(at - from[i]) > 0.01 ? (at > from[i] ? '+' : '−') + 'xyzw'[i] : [],
+      )
+      assert.equal(moved, [label])
+      labels.add(label)
+    }
+  }
+  assert.is(labels.size, 6)
+})
+
+test('the last level alone does not win: the game goes on to those that are left, and the last of them wins', () => {
+  const game = begin(3)
+  const seen = LEVELS.map(() => {
+    collect(game)
+    const ended = `${game.levelIndex} ${game.phase}`
+    key(game.world, 'Enter')
+    return ended
+  })
+  assert.equal(seen, ['3 complete', '0 complete', '1 complete', '2 won'])
+})
+
+test('both end screens lead to the menu, and a slower time does not replace a better one', () => {
+  for (const [index, phase] of [
+    [0, 'complete'],
+    [3, 'won'],
+  ]) {
+    const game = begin(index)
+    for (const { id } of LEVELS) game.best.set(id, 0.5)
+    collect(game)
+    assert.equal([game.phase, [...game.best.values()]], [phase, [0.5, 0.5, 0.5, 0.5]])
+    key(game.world, 'KeyM')
+    assert.is(game.phase, 'start')
+  }
+})
+
+/** A stand-in for `localStorage`. */
+function storageWith(text = null) {
+  const items = new Map([[STORAGE_KEY, text]])
+  const storage = { getItem: (name) => items.get(name) ?? null, setItem: (name, value) => items.set(name, value) }
+  return { open: () => storage, read: () => items.get(STORAGE_KEY) }
+}
+
+// The fixture stands for what players have stored: never edit it.
+test('progress of version 1 opens, and the game goes on from the first unfinished level', () => {
+  const game = createGame(createWorld())
+  const { open } = storageWith(readFileSync('test/fixtures/maze/progress-1.json', 'utf8'))
+  assert.is(syncProgress(game.best, open), undefined)
+  assert.equal(Object.fromEntries(game.best), { step: 12.5, ghosts: 83.25 })
+  key(game.world, 'Enter')
+  assert.is(game.maze.level.name, 'A quarter turn')
+})
+
+test("saving keeps another tab's better times, and levels that this game lacks", () => {
+  const { open, read } = storageWith()
+  syncProgress(new Map(Object.entries({ step: 9, ghosts: 50, extra: 7 })), open)
+  syncProgress(new Map(Object.entries({ step: 20, ghosts: 40, knot: 99 })), open)
+  assert.equal(JSON.parse(read()), { version: 1, best: { step: 9, ghosts: 40, extra: 7, knot: 99 } })
+})
+
+test('damaged or newer progress is reported, and is overwritten only on request', () => {
+  const damaged = ['', '{"version":1,"be', 'null', '[]', '{"best":{}}', '{"version":"2"}', '{"version":1}']
+  for (const best of ['null', '[3]', '4', '{"knot":"3"}', '{"knot":-1}', '{"ghosts":3,"knot":1e999}']) {
+    damaged.push(`{"version":1,"best":${best}}`)
+  }
+  for (const [text, trouble] of [...damaged.map((text) => [text, 'damaged']), ['{"version":2}', 'newer']]) {
+    const { open, read } = storageWith(text)
+    const best = new Map([['step', 9]])
+    assert.equal([syncProgress(best, open), read()], [trouble, text])
+    assert.is(syncProgress(best, open, { replace: true }), undefined)
+    assert.equal(JSON.parse(read()), { version: 1, best: { step: 9 } })
+  }
+})
+
+test('storage that is refused or full is reported, and the times are still held', () => {
+  const refuse = () => {
+    throw new Error('refused')
+  }
+  for (const open of [refuse, () => ({ getItem: () => null, setItem: refuse })]) {
+    const best = new Map([['step', 9]])
+    assert.equal([syncProgress(best, open), [...best]], ['refused', [['step', 9]]])
+  }
 })
 
 test.run()

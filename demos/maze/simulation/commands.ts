@@ -13,6 +13,7 @@ export const MOVES: Record<string, Move | undefined> = {
 }
 
 export const CONFIRM = ['Enter', 'PadA']
+export const MENU = ['KeyM', 'Escape', 'PadStart']
 
 const WALK = {
   left: ['KeyA', 'LeftStickLeft', 'ThumbLeft'],

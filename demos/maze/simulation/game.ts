@@ -1,13 +1,14 @@
 // The rules. They read only world.input, and advance in fixed ticks, so they run the same with no browser.
 import { addExtension, addSystem, despawn, rotor, type World } from 'glome'
-import { CONFIRM, MOVES, type Move, walkOf } from './commands.js'
+import { CONFIRM, MENU, MOVES, type Move, walkOf } from './commands.js'
 import { type MazeWorld, pieces } from './components.js'
 import { faceForward, headingOf, spawnHead } from './head.js'
 import { LEVELS } from './levels.js'
 import { buildMaze, type Maze, takePrizes } from './maze.js'
-import { beginMove, createWalker, isBusy, moveWalker, type Walker } from './walker.js'
+import { type BestTimes, countFinished, levelToPlay, recordTime } from './progress.js'
+import { beginMove, createWalker, holdWalker, isBusy, moveWalker, type Walker } from './walker.js'
 
-export type Phase = 'start' | 'playing' | 'complete' | 'won'
+export type Phase = 'start' | 'playing' | 'paused' | 'complete' | 'won'
 
 export interface Game {
   readonly world: MazeWorld
@@ -20,8 +21,15 @@ export interface Game {
   walker: Walker
   /** The seconds spent on each level of this run. */
   times: number[]
+  /** Of this run and all earlier ones. The view loads and saves it. */
+  readonly best: BestTimes
   /** The part of a tick that has passed since the last. */
   readonly progress: number
+}
+
+/** The level that the main button of a screen begins. */
+export function nextLevel({ phase, levelIndex, best }: Game): number {
+  return levelToPlay(best, phase === 'complete' ? levelIndex + 1 : 0)
 }
 
 export function createGame(given: World): Game {
@@ -33,7 +41,8 @@ export function createGame(given: World): Game {
     levelIndex: 0,
     maze: buildMaze(world, LEVELS[0]),
     walker: createWalker(LEVELS[0]),
-    times: [],
+    times: LEVELS.map(() => 0),
+    best: new Map(),
     get progress(): number {
       return world.frame.fixedProgress
     },
@@ -58,9 +67,21 @@ export function createGame(given: World): Game {
     const chosen = LEVELS.findIndex((_, index) => name === `Digit${index + 1}`)
     if (game.phase === 'playing') {
       if (move && game.maze.level[move === 'turn' ? 'canTurn' : 'canStep']) pending = move
-      if (name === 'KeyM') game.phase = 'start'
+      if (MENU.includes(name)) game.phase = 'paused'
     } else if (chosen >= 0) begin(chosen)
-    else if (CONFIRM.includes(name)) begin(game.phase === 'complete' ? game.levelIndex + 1 : 0)
+    else if (game.phase === 'paused') {
+      if (CONFIRM.includes(name) || MENU.includes(name)) game.phase = 'playing'
+    } else if (CONFIRM.includes(name)) begin(nextLevel(game))
+    else if (MENU.includes(name)) game.phase = 'start'
+  }
+
+  /** The game is won when every level is finished: by the last one that was left, or by the final level. */
+  function finish(): void {
+    const { best, levelIndex } = game
+    const { id } = game.maze.level
+    const endsRun = !best.has(id) || levelIndex === LEVELS.length - 1
+    recordTime(best, id, game.times[levelIndex])
+    game.phase = endsRun && countFinished(best) === LEVELS.length ? 'won' : 'complete'
   }
 
   /** Runs in every step, since a step may hold no tick and its events would be missed. */
@@ -71,6 +92,10 @@ export function createGame(given: World): Game {
 
   function tick(_: World, dt: number): void {
     const { walker } = game
+    if (game.phase === 'paused') {
+      holdWalker(walker)
+      return
+    }
     const playing = game.phase === 'playing'
     const heading = headingOf(world, game.head)
     if (playing && pending && !isBusy(walker)) {
@@ -81,7 +106,7 @@ export function createGame(given: World): Game {
     moveWalker(world, walker, rotor.apply(wish, heading, wish), dt)
     if (!playing) return
     game.times[game.levelIndex] += dt
-    if (!takePrizes(world, walker.position)) game.phase = game.levelIndex + 1 < LEVELS.length ? 'complete' : 'won'
+    if (!takePrizes(world, walker.position)) finish()
   }
 
   addSystem(world, listen, { stage: 'beforeControls' })

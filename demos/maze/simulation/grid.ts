@@ -17,6 +17,17 @@ export function centreOf([x, z, w]: Cell, y: number): number[] {
   return [x * CELL, y, z * CELL, w * CELL]
 }
 
+export function cellAt([x, , z, w]: number[]): Cell {
+  return [x, z, w].map((value) => Math.round(value / CELL)) as Cell
+}
+
+/** The cells beside this one that are not walls, with those along w first. */
+export function openNeighbours({ layers }: Level, cell: Cell): Cell[] {
+  return [2, 1, 0]
+    .flatMap((axis) => [-1, 1].map((way) => cell.with(axis, cell[axis] + way) as Cell))
+    .filter(([x, z, w]) => (layers[w]?.[z]?.[x] ?? '#') !== '#')
+}
+
 export function lastCell({ layers }: Level): Cell {
   return [layers[0][0].length - 1, layers[0].length - 1, layers.length - 1]
 }

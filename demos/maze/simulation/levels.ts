@@ -1,4 +1,6 @@
 export interface Level {
+  /** Its key in saved progress, so it never changes. */
+  id: string
   name: string
   canStep: boolean
   canTurn: boolean
@@ -15,6 +17,7 @@ function sideBySide(picture: string): string[][] {
 
 export const LEVELS: Level[] = [
   {
+    id: 'step',
     name: 'A step aside',
     canStep: true,
     canTurn: false,
@@ -26,6 +29,7 @@ export const LEVELS: Level[] = [
       .S.  ...`),
   },
   {
+    id: 'ghosts',
     name: 'Ghost stories',
     canStep: true,
     canTurn: false,
@@ -37,6 +41,7 @@ export const LEVELS: Level[] = [
       .#S#*  *..##  ..###`),
   },
   {
+    id: 'turn',
     name: 'A quarter turn',
     canStep: false,
     canTurn: true,
@@ -48,6 +53,7 @@ export const LEVELS: Level[] = [
       #S#  ###  *##  ###`),
   },
   {
+    id: 'knot',
     name: 'The knot',
     canStep: true,
     canTurn: true,

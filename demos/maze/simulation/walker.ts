@@ -96,11 +96,16 @@ function toward(from: number, to: number, most: number): number {
   return Math.abs(to - from) <= most ? to : from + Math.sign(to - from) * most
 }
 
+/** A tick in which nothing moves, not even a step or a turn that is under way. */
+export function holdWalker(walker: Walker): void {
+  vec4.copy(walker.before, walker.position)
+  walker.turnBefore = walker.turn
+}
+
 /** `wish` is the walk that is asked for, in the walker's frame. */
 export function moveWalker(world: MazeWorld, walker: Walker, wish: number[], dt: number): void {
   const { position, velocity } = walker
-  vec4.copy(walker.before, position)
-  walker.turnBefore = walker.turn
+  holdWalker(walker)
   walker.turn = toward(walker.turn, Number(walker.turned), dt / TURN_SECONDS)
 
   const wanted = rotor.apply([0, 0, 0, 0], stanceOf(walker), wish)

@@ -1,5 +1,6 @@
 // On-screen controls. They feed world.input, so the simulation cannot tell them from keys.
 import type { Input } from 'glome'
+import { MENU } from '../simulation/commands.js'
 import { byId, isTouch } from './dom.js'
 import { wakeSound } from './sound.js'
 
@@ -44,16 +45,18 @@ export function attachControls(input: Input, canvas: HTMLCanvasElement): void {
   attachStick(input, byId('stick'))
 
   for (const button of document.querySelectorAll<HTMLElement>('[data-press]')) {
-    const press = (): void => void input.queue.push({ type: 'press', name: button.dataset.press ?? '' })
+    const name = button.dataset.press ?? ''
+    const press = (): void => void input.queue.push({ type: 'press', name })
     if (button.closest('#hud')) {
       // A second finger makes no click while the first is on the stick.
       button.addEventListener('pointerdown', press)
-      button.addEventListener('mousedown', (event) => event.preventDefault())
+      // The canvas keeps the focus, and a tap on Menu does not go on to click the screen that it brings up.
+      for (const type of ['mousedown', 'touchstart']) button.addEventListener(type, (event) => event.preventDefault())
     } else {
       button.addEventListener('click', () => {
         press()
         // Where the lock is refused, dragging still looks around.
-        if (!isTouch()) canvas.requestPointerLock?.()?.catch(() => {})
+        if (!isTouch() && !MENU.includes(name)) canvas.requestPointerLock?.()?.catch(() => {})
       })
     }
   }

@@ -1,7 +1,7 @@
 // The panels that show during play.
 import type { Game } from '../simulation/game.js'
-import { byId, clock, write } from './dom.js'
-import { hintFor } from './hints.js'
+import { byId, clock, isTouch, write } from './dom.js'
+import { hintFor, labelOf } from './hints.js'
 import { css, GOLD, LAYERS, layerAt } from './palette.js'
 import { chime } from './sound.js'
 
@@ -10,6 +10,7 @@ const BUMP_SECONDS = 1.6
 export function createHud(game: Game): () => void {
   const [title, score, time, hint, gauge, flash] = ['level', 'score', 'time', 'hint', 'layers', 'flash'].map(byId)
   const [down, up, turn] = ['step-down', 'step-up', 'turn'].map(byId)
+  const [downLabel, upLabel] = ['down-label', 'up-label'].map(byId)
   const rungs = LAYERS.map(({ name, color }) => {
     const rung = gauge.appendChild(document.createElement('li'))
     rung.textContent = name
@@ -26,7 +27,7 @@ export function createHud(game: Game): () => void {
   return () => {
     const { walker, levelIndex } = game
     const { level, prizes } = game.maze
-    const seconds = game.times[levelIndex] ?? 0
+    const seconds = game.times[levelIndex]
     const found = prizes.filter(({ taken }) => taken).length
     const layer = layerAt(walker.position[3])
     if (last.walker !== walker) last = { walker, found, bumps: 0, layer, bumpedAt: -Infinity }
@@ -45,7 +46,10 @@ export function createHud(game: Game): () => void {
     write(title, `${levelIndex + 1} · ${level.name}`)
     write(score, '◆'.repeat(found) + '◇'.repeat(prizes.length - found))
     write(time, clock(seconds))
-    write(hint, seconds < last.bumpedAt + BUMP_SECONDS ? 'A wall is in the way on that side.' : hintFor(game))
+    write(
+      hint,
+      seconds < last.bumpedAt + BUMP_SECONDS ? 'A wall is in the way on that side.' : hintFor(game, isTouch()),
+    )
     rungs.forEach((rung, i) => {
       rung.hidden = i >= level.layers.length
       rung.classList.toggle('here', i === layer)
@@ -54,6 +58,8 @@ export function createHud(game: Game): () => void {
         prizes.some(({ taken, position }) => !taken && layerAt(position[3]) === i),
       )
     })
+    write(downLabel, labelOf(walker, 'stepDown'))
+    write(upLabel, labelOf(walker, 'stepUp'))
     down.hidden = up.hidden = !level.canStep
     turn.hidden = !level.canTurn
   }

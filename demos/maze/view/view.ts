@@ -1,4 +1,4 @@
-// Shows a game. It reads the simulation, and reaches it only through world.input.
+// Shows a game. It reads the simulation, and reaches it only through world.input and the saved times.
 import { addExtension, addSystem } from 'glome'
 import type { Game } from '../simulation/game.js'
 import type { Maze } from '../simulation/maze.js'
