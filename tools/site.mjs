@@ -1,7 +1,10 @@
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { join, relative } from 'node:path'
+import { basename, join, relative } from 'node:path'
 import { bundle } from './bundle.mjs'
 import { listFiles } from './project.mjs'
+
+/** What a page loads apart from its main.ts. */
+const SCRIPTS = ['worker.ts', 'show-errors.ts']
 
 /** The gallery's demos: every folder of demos/ with a page, but for the gallery itself and the README's picture. */
 export const listDemos = () =>
@@ -16,11 +19,13 @@ function readSources(demo) {
   return Object.fromEntries(files.map((file) => [file.slice(folder.length + 1), readFileSync(file, 'utf8')]))
 }
 
-/** Builds demos/ into a static site. Each main.ts beside an index.html, and each worker.ts, becomes a .js file. */
+/** Builds demos/ into a static site. Each main.ts beside an index.html, and each of SCRIPTS, becomes a .js file. */
 export async function buildSite(outdir, options = {}) {
   const files = listFiles('demos')
   const isPage = (file) => file.endsWith('/main.ts') && files.includes(file.replace(/main\.ts$/, 'index.html'))
-  const entryPoints = files.filter((file) => isPage(file) || file.endsWith('/worker.ts')).map((file) => `./${file}`)
+  const entryPoints = files
+    .filter((file) => isPage(file) || SCRIPTS.includes(basename(file)))
+    .map((file) => `./${file}`)
   rmSync(outdir, { recursive: true, force: true })
   mkdirSync(outdir, { recursive: true })
   for (const file of files) if (!file.endsWith('.ts')) cpSync(file, join(outdir, relative('demos', file)))

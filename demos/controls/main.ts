@@ -46,6 +46,8 @@ function update(): void {
 
 if (matchMedia('(pointer: coarse)').matches) form.device.value = 'Touch'
 form.addEventListener('change', update)
+// On Back a browser restores the form, with no change event.
+addEventListener('pageshow', update)
 // After a click the keys should fly the camera. Someone who tabs through the form keeps their place.
 form.addEventListener('click', (event) => {
   if (event.detail > 0 && !(event.target instanceof HTMLSelectElement)) setTimeout(() => canvas.focus())

@@ -1,4 +1,4 @@
-import { createEngine, createMaterial, frameEntities, spawn, tesseract } from 'glome'
+import { addSystem, createEngine, createMaterial, frameEntities, spawn, tesseract } from 'glome'
 
 const canvas = document.querySelector('canvas') as HTMLCanvasElement
 const engine = createEngine(canvas)
@@ -22,6 +22,6 @@ engine.start()
 
 // Components are columns, indexed by entity. Write to one, and the next frame shows it.
 const glasses = document.querySelector('input') as HTMLInputElement
-glasses.addEventListener('change', () => {
+addSystem(world, () => {
   world.components.Stereo.output[camera] = glasses.checked ? 'anaglyph' : 'off'
 })

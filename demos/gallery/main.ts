@@ -1,36 +1,22 @@
-import { highlight } from './highlight.js'
+import { remember } from '../remember.js'
+import { createSourcePane } from './source-pane.js'
 
 /** The text of each demo's files, by folder and then by path. The site build writes it. */
-type Sources = Record<string, Record<string, string>>
+type Sources = Record<string, Record<string, string> | undefined>
 
-const template = document.querySelector('template') as HTMLTemplateElement
 const contents = document.querySelector('#contents') as HTMLElement
 const sections = [...document.querySelectorAll('section')]
-
-function sourcePane(demo: string, files: Record<string, string>): Node {
-  const pane = template.content.cloneNode(true) as DocumentFragment
-  const select = pane.querySelector('select') as HTMLSelectElement
-  const pre = pane.querySelector('pre') as HTMLElement
-  const code = pane.querySelector('code') as HTMLElement
-  // Safari gives the keyboard no other way to scroll it.
-  pre.tabIndex = 0
-  for (const path of Object.keys(files)) select.add(new Option(`${demo}/${path}`, path, false, path === 'main.ts'))
-
-  function show(): void {
-    code.replaceChildren(...highlight(files[select.value], select.value))
-    pre.scrollTo(0, 0)
-  }
-  select.addEventListener('change', show)
-  show()
-  return pane
-}
 
 for (const section of sections) {
   const textContent = section.querySelector('h2')?.textContent
   contents.append(Object.assign(document.createElement('a'), { href: `#${section.id}`, textContent }))
 }
 
-const sources: Sources = await (await fetch('./sources.json')).json()
-for (const section of sections) section.append(sourcePane(section.id, sources[section.id] ?? {}))
-// The panes have moved what the browser scrolled to.
-document.querySelector(':target')?.scrollIntoView()
+// The panes take their room before the sources come, so that the browser's own scrolling, to a demo or to where the
+// visitor left, ends in the right place.
+const panes = sections.map(createSourcePane)
+const sources: Sources | null = await fetch('./sources.json')
+  .then((response) => response.json())
+  .catch(() => null)
+const places = remember(() => Object.fromEntries(sections.map(({ id }, i) => [id, panes[i].place()])))
+for (const [i, { id }] of sections.entries()) panes[i].fill(sources?.[id], places?.[id])

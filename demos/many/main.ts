@@ -56,7 +56,10 @@ function setCount(count: number): void {
 slider.addEventListener('input', () => {
   element('output').textContent = format(slider.valueAsNumber)
 })
-slider.addEventListener('change', () => setCount(slider.valueAsNumber))
+slider.addEventListener('change', () => {
+  setCount(slider.valueAsNumber)
+  history.replaceState(null, '', `?count=${slider.value}`)
+})
 const asked = Math.floor(Number(new URLSearchParams(location.search).get('count')))
 setCount(asked >= 1 ? Math.min(asked, MOST) : MOST)
 

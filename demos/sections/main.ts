@@ -1,15 +1,19 @@
 import {
+  addSystem,
   colorByCell,
   createEngine,
   createMaterial,
   duocylinder,
+  glideTo,
   hypersphere,
   lookAt,
   plane,
   polytope,
+  saveView,
   spawn,
   spherinder,
 } from 'glome'
+import { remember } from '../remember.js'
 
 const canvas = document.querySelector('canvas') as HTMLCanvasElement
 const engine = createEngine(canvas)
@@ -49,6 +53,8 @@ const camera = spawn(world, {
   orbit: { upright: true, minPitch: 0.05, maxDistance: 16 },
 })
 lookAt(world, camera, [0, 0.8, 0])
+const lastView = remember(() => saveView(world, camera))
+if (lastView) glideTo(world, camera, lastView, 0)
 new ResizeObserver(() => {
   Camera.fov[camera] = 2 * Math.atan(Math.max(0.34, (0.38 * innerHeight) / innerWidth))
 }).observe(canvas)
@@ -59,6 +65,6 @@ function readControls(): void {
   faceted.edges = input('outlines').checked
   faceted.ghostOpacity = curved.ghostOpacity = input('ghosts').checked ? 0.04 : 0
 }
-addEventListener('input', readControls)
-readControls()
+// In every step, since on Back a browser restores the controls and sends no event.
+addSystem(world, readControls)
 engine.start()

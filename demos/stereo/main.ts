@@ -13,6 +13,7 @@ import {
   type XRVisit,
 } from 'glome'
 import GUI from 'lil-gui'
+import { remember } from '../remember.js'
 
 const ADVICE: Record<StereoOutput, string> = {
   'side-by-side':
@@ -132,6 +133,7 @@ function showSettings(): void {
   fit()
 }
 gui.onChange(showSettings)
+gui.load(remember(() => gui.save()) ?? {})
 new ResizeObserver(fit).observe(canvas)
 showSettings()
 engine.start()

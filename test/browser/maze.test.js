@@ -1,5 +1,6 @@
 import * as assert from 'uvu/assert'
 import { browserSuite } from '../support/browser.js'
+import { smallTargets } from '../support/touch-targets.js'
 
 const test = browserSuite('maze')
 
@@ -13,7 +14,9 @@ async function openGame(open, options) {
 
 const hasLooked = () => Math.abs(game.world.components.Transform3D.rotation[game.head * 4 + 1]) > 0.05
 
-test('real keys win the first level, and the mouse looks round in the second', async ({ open }) => {
+test('real keys win the first level, the mouse looks round in the second, and a reload keeps the first', async ({
+  open,
+}) => {
   const { page, until } = await openGame(open, { viewport: { width: 400, height: 300 } })
   await page.keyboard.press('Enter')
   await page.locator('#start').waitFor({ state: 'hidden' })
@@ -31,9 +34,24 @@ test('real keys win the first level, and the mouse looks round in the second', a
   await until(() => document.pointerLockElement)
   await page.mouse.move(380, 150, { steps: 4 })
   await until(hasLooked)
+
+  await page.reload()
+  await page.locator('#play', { hasText: 'Continue: Ghost stories' }).waitFor()
+  assert.match(await page.textContent('#levels button'), /A step aside ✓ \d+:\d\d/)
+
+  const stored = () => page.evaluate(() => JSON.parse(localStorage['glome-maze-progress']).version)
+  await page.evaluate(() => localStorage.setItem('glome-maze-progress', '{"version":2}'))
+  await page.keyboard.press('Digit4')
+  await page.keyboard.press('Space')
+  await page.locator('#step-up', { hasText: '+z' }).waitFor()
+  await page.keyboard.press('KeyM')
+  await page.locator('#notice', { hasText: 'newer version' }).waitFor()
+  assert.is(await stored(), 2)
+  await page.click('#replace')
+  assert.equal([await stored(), await page.isVisible('#notice')], [1, false])
 })
 
-test('one thumb walks while another steps along w and looks round', async ({ open }) => {
+test('one thumb walks while another steps along w and looks round, and Menu pauses', async ({ open }) => {
   const { page, until } = await openGame(open, {
     viewport: { width: 320, height: 520 },
     hasTouch: true,
@@ -63,6 +81,12 @@ test('one thumb walks while another steps along w and looks round', async ({ ope
   await send('touchMove', { id: 3, x: 180, y: 220 })
   await send('touchEnd')
   await until(hasLooked)
+
+  assert.equal(await page.evaluate(smallTargets), [])
+  await page.tap('#hud header button')
+  await page.locator('#play', { hasText: 'Resume' }).tap()
+  await page.locator('#stick').waitFor()
+  assert.is(await page.textContent('#score'), '◆◇')
 })
 
 test.run()
