@@ -45,12 +45,13 @@ function update(): void {
 }
 
 if (matchMedia('(pointer: coarse)').matches) form.device.value = 'Touch'
+// On a phone the list would cover the shapes.
+if (innerWidth < 500) list.closest('details')?.removeAttribute('open')
 form.addEventListener('change', update)
-// On Back a browser restores the form, with no change event.
+// Not sooner: on Back a browser restores the form with no change event, and leaves out what is disabled by then.
 addEventListener('pageshow', update)
 // After a click the keys should fly the camera. Someone who tabs through the form keeps their place.
 form.addEventListener('click', (event) => {
   if (event.detail > 0 && !(event.target instanceof HTMLSelectElement)) setTimeout(() => canvas.focus())
 })
-update()
 engine.start()

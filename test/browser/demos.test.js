@@ -182,4 +182,14 @@ test('Back returns to the sections demo with its controls and its picture as the
   assert.not(await differ(left, await picture()), 'The picture is not as it was left')
 })
 
+test('Back returns to the controls demo with the same control, and its bindings', async ({ open }) => {
+  const page = await open('demos/controls/', phone)
+  await page.check('[value=Fly]')
+  await page.check('[name=upright]')
+  const bindings = await page.textContent('dl')
+  await page.goto('about:blank')
+  await page.goBack()
+  assert.equal([await page.isChecked('[name=upright]'), await page.textContent('dl')], [true, bindings])
+})
+
 test.run()

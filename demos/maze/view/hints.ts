@@ -34,7 +34,7 @@ export function hintFor(game: Game, touch: boolean): string {
     case 'step':
       return guided(found ? 'A wall in one layer has a gap in the next.' : 'A jewel in another layer shows as a ghost.')
     case 'ghosts':
-      return 'An outline is a wall in the layer of its colour. Step where it is clear.'
+      return 'An outline is a wall in the layer of its colour, or in both if grey. Step where it is clear.'
     case 'turn':
       return guided(
         walker.turned ? 'Now the colours of w lie side by side.' : 'You cannot step here, but you can turn.',
