@@ -1,4 +1,4 @@
-import { setUpMessages, showProblem } from './viewer/page/messages.js'
+import { setUpMessages, showFailure } from './viewer/page/messages.js'
 import type { Stage } from './viewer/stage/stage.js'
 import { startViewer } from './viewer/viewer.js'
 
@@ -9,5 +9,5 @@ setUpMessages()
 try {
   stage = startViewer()
 } catch (error) {
-  showProblem(error)
+  showFailure(error)
 }

@@ -51,6 +51,18 @@ export const CATALOGUE: Record<string, Record<string, string>> = {
 
 const TITLES = new Map(Object.values(CATALOGUE).flatMap((group) => Object.entries(group)))
 
+const lettersOf = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '')
+const KEYS = new Map([...TITLES].map(([key, title]) => [lettersOf(title), key]))
+
+/** The key for what a user has typed: a name from the menu, whatever its case, spaces and hyphens, or a diagram. */
+export function keyFor(text: string): string {
+  return KEYS.get(lettersOf(text)) ?? text.trim().toLowerCase().replace(/\s+/g, ' ')
+}
+
+export function isCurved(key: string): boolean {
+  return Object.hasOwn(CATALOGUE['Curved shapes'], key)
+}
+
 export function isDiagram(key: string): boolean {
   return /^[xo]((\d+| +)[xo]){0,3}$/.test(key)
 }
@@ -58,7 +70,7 @@ export function isDiagram(key: string): boolean {
 /** A linear diagram means the same from either end. */
 export function keyInCatalogue(key: string): string | undefined {
   const reversed = isDiagram(key) ? key.match(/\d+|./g)?.reverse().join('') : undefined
-  return [key, reversed].find((each) => each && TITLES.has(each))
+  return [keyFor(key), reversed].find((each) => each && TITLES.has(each))
 }
 
 export function titleOf(key: string): string {

@@ -48,6 +48,7 @@ const READERS: { [Key in keyof Settings]: Reader<Settings[Key]> } = {
   control: oneOf(CONTROLS),
   stereo: oneOf(STEREO),
   swap: flag,
+  squeezed: flag,
   squint: number(0, 3),
   turn: list(6, 7),
   from: list(4, 1e6),

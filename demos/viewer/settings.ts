@@ -48,6 +48,8 @@ export interface Settings extends Pose {
   control: (typeof CONTROLS)[number]
   stereo: (typeof STEREO)[number]
   swap: boolean
+  /** Each eye's half holds a whole picture, as a 3D screen expects. */
+  squeezed: boolean
   squint: number
 }
 
@@ -74,14 +76,21 @@ export const DEFAULTS: Readonly<Settings> = {
   control: 'trackball',
   stereo: 'off',
   swap: false,
+  squeezed: false,
   squint: 1,
   turn: [0, 0.35, 0.5, 0, 0, 0],
   from: [0, 0, 4, 0],
   focus: 4,
 }
 
-/** A 3D shape that turned through w would only seem to be squashed. */
-export const SPIN_IN_3D = [0, 0, -0.25, 0, 0, 0]
+const STYLE = ['faces', 'edges', 'points', 'color', 'opacity', 'solid', 'shrink', 'cell'] as const
+/** The defaults of the panel's Style section. */
+export const DEFAULT_STYLE: Partial<Settings> = Object.fromEntries(STYLE.map((key) => [key, DEFAULTS[key]]))
+
+/** The spin that a shape starts with. A 3D shape that turned through w would only seem to be squashed. */
+export function spinFor(model?: { is3D: boolean }): number[] {
+  return model?.is3D ? [0, 0, -0.25, 0, 0, 0] : DEFAULTS.spin
+}
 
 export interface Store {
   readonly settings: Readonly<Settings>

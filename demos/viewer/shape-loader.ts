@@ -1,6 +1,6 @@
 // Keeps the shape on show in step with what the user has asked for, by way of the worker.
 
-import { showProblem, showProgress } from './page/messages.js'
+import { messageOf, showNews, showProblem, showProgress } from './page/messages.js'
 import type { Settings, Store } from './settings.js'
 import type { Stage } from './stage/stage.js'
 import type { Model, Source } from './work/model.js'
@@ -20,7 +20,7 @@ export interface ShapeLoader {
    * The old shape stays until the new one is ready, and for good if it fails. `adopt` runs just before it is shown.
    * A newer choice cancels it.
    */
-  open(source: Source, adopt: (model: Model) => void): Promise<'shown' | 'failed' | 'cancelled'>
+  open(source: Source, adopt: (model: Model) => void): Promise<'shown' | 'cancelled' | { problem: string }>
   cancel(): void
   /** Calls the listener whenever what is shown changes. */
   watch(listener: (shown: Shown) => void): void
@@ -94,13 +94,13 @@ export function createShapeLoader(store: Store, stage: Stage): ShapeLoader {
         finish()
         return 'shown'
       } catch (error) {
-        showProblem(error)
         backToShown()
-        return 'failed'
+        return { problem: messageOf(error) }
       }
     },
     cancel() {
       queue.cancel()
+      showNews(`${label} was cancelled.`)
       if (shown) {
         const { view, color, shrink, round } = shown.style
         const straight = !round && styleOf({ ...store.settings, view }).round

@@ -7,13 +7,17 @@ import { setUpChooser } from './page/chooser.js'
 import { createCompass } from './page/compass.js'
 import { element, onClick, prefersCalm } from './page/dom.js'
 import { setUpDragMode } from './page/drag-mode.js'
+import { setUpFullScreen } from './page/full-screen.js'
+import { setUpGuide } from './page/guide.js'
 import { setUpHighlight } from './page/highlight.js'
+import { setUpKeys } from './page/keys.js'
 import { showProblem } from './page/messages.js'
 import { setUpPanel } from './page/panel.js'
 import { setUpSaving } from './page/saving.js'
 import { setUpVR } from './page/vr.js'
-import { createStore, DEFAULTS, type Settings, SPIN_IN_3D } from './settings.js'
-import { createShapeLoader } from './shape-loader.js'
+import { offerFor, READINGS } from './readings.js'
+import { createStore, DEFAULTS, type Settings, spinFor } from './settings.js'
+import { createShapeLoader, type ShapeLoader } from './shape-loader.js'
 import { createStage, type Stage } from './stage/stage.js'
 import type { Model, Source } from './work/model.js'
 
@@ -39,7 +43,6 @@ export function startViewer(): Stage {
   })
   const { motion } = stage
   const loader = createShapeLoader(store, stage)
-  const spinFor = (model?: Model): number[] => (model?.is3D ? SPIN_IN_3D : DEFAULTS.spin)
 
   /** A new shape is centred and framed, but keeps the style and, in as many dimensions, the turn. */
   function adopt(source: Source, model: Model): void {
@@ -52,10 +55,24 @@ export function startViewer(): Stage {
     motion.goTo({ ...DEFAULTS, turn: alike ? motion.pose().turn : DEFAULTS.turn }, 0)
   }
 
+  const open = (source: Source): ReturnType<ShapeLoader['open']> => loader.open(source, (model) => adopt(source, model))
+
+  /** The page is never left empty by a first shape that fails or is cancelled. */
+  async function showSomething(): Promise<void> {
+    if (!loader.shown) await open({ key: DEFAULTS.shape })
+  }
+
   async function choose(source: Source): Promise<void> {
     showProblem('')
     address.hold(false)
-    await loader.open(source, (model) => adopt(source, model))
+    const outcome = await open(source)
+    if (typeof outcome === 'string') return
+    const { text, readings } = offerFor(outcome.problem)
+    showProblem(
+      text,
+      readings.map((reading) => ({ label: READINGS[reading].label, run: () => choose({ ...source, reading }) })),
+    )
+    await showSomething()
   }
 
   async function followLink(): Promise<void> {
@@ -70,22 +87,24 @@ export function startViewer(): Stage {
     store.change(calmed(linked))
     const outcome = await opening
     if (outcome === 'cancelled') return
-    if (outcome === 'failed') {
+    if (outcome !== 'shown') {
       // A link that is cut short or damaged is the likelier cause, and the clearer message.
-      if (problem) showProblem(problem)
-      const fallback = source ?? { key: DEFAULTS.shape }
-      await loader.open(fallback, (model) => adopt(fallback, model))
+      showProblem(problem || outcome.problem)
+      await open(source ?? { key: DEFAULTS.shape })
     }
     address.hold(false)
   }
 
-  setUpPanel(store, loader)
+  setUpKeys()
+  setUpPanel(store, loader, stage)
   setUpChooser(loader, choose)
   setUpHighlight(store, loader, stage)
   setUpAim(store, loader, motion)
   setUpSaving(loader, stage)
   setUpVR(stage)
   setUpDragMode(stage)
+  setUpFullScreen()
+  setUpGuide(stage)
   const drawCompass = createCompass()
   addSystem(stage.engine.world, () => drawCompass(motion.viewFromShape), { stage: 'afterFrame' })
   store.watch(address.touch)
@@ -93,6 +112,7 @@ export function startViewer(): Stage {
     loader.cancel()
     address.hold(false)
     if (loader.shown) store.change(namesOf(loader.shown.source))
+    showSomething()
   })
   onClick('defaults', () => {
     const { shape, file } = settings

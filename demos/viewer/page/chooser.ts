@@ -1,8 +1,10 @@
-// The ways to choose a shape: the menu, a diagram, a file, and one object of a file.
-import { CATALOGUE, isDiagram, keyInCatalogue } from '../catalogue.js'
+// The ways to choose a shape: the menu, a name or a diagram, a file, and a file's objects and readings.
+import { CATALOGUE, isDiagram, keyFor, keyInCatalogue } from '../catalogue.js'
+import { READINGS, type Reading } from '../readings.js'
 import type { ShapeLoader, Shown } from '../shape-loader.js'
-import type { Source } from '../work/model.js'
-import { element, make, onClick, setText } from './dom.js'
+import { describeCounts, type Source } from '../work/model.js'
+import { element, make, setText } from './dom.js'
+import { acceptFiles } from './files.js'
 
 type Choose = (source: Source) => Promise<void>
 
@@ -27,49 +29,23 @@ function drawDiagram(key: string, choose: Choose): void {
 }
 
 function describe({ model, styledModel }: Shown): void {
-  const { vertices, edges, faces, cells } = model.original.counts
-  const count = (n: number, one: string, many: string): string[] =>
-    n ? [`${n.toLocaleString('en')}\u00a0${n === 1 ? one : many}`] : []
-  const counts = [
-    ...count(vertices, 'vertex', 'vertices'),
-    ...count(edges, 'edge', 'edges'),
-    ...count(faces, 'face', 'faces'),
-    ...count(cells, 'cell', 'cells'),
-  ]
   setText(element('title'), model.title)
-  setText(element('counts'), counts.join(' · '))
+  setText(element('counts'), describeCounts(model))
   setText(element('notes'), styledModel.notes.join(' '))
   document.title = `${model.title} · Glome`
-}
-
-function acceptFiles(choose: Choose): void {
-  const picker = element<HTMLInputElement>('file')
-  const open = (file: File | undefined): unknown => file && choose({ file, object: null })
-  onClick('open', () => picker.click())
-  picker.addEventListener('change', () => {
-    open(picker.files?.[0])
-    // Or the same file, once mended, could not be chosen again.
-    picker.value = ''
-  })
-  for (const type of ['dragover', 'dragleave', 'drop'] as const) {
-    addEventListener(type, (event) => {
-      if (!event.dataTransfer?.types.includes('Files')) return
-      event.preventDefault()
-      document.body.classList.toggle('dropping', type === 'dragover')
-      if (type === 'drop') open(event.dataTransfer.files[0])
-    })
-  }
 }
 
 export function setUpChooser(loader: ShapeLoader, onChoice: Choose): void {
   const menu = element<HTMLSelectElement>('shape')
   const diagram = element<HTMLInputElement>('diagram')
   const objects = element<HTMLSelectElement>('object')
+  const readings = element<HTMLSelectElement>('reading')
   const other = make('option', { value: '', disabled: true, hidden: true })
   const groups = Object.entries(CATALOGUE).map(([label, shapes]) =>
     make('optgroup', { label }, ...Object.entries(shapes).map(([value, name]) => make('option', { value }, name))),
   )
   menu.append(other, ...groups)
+  readings.append(...Object.entries(READINGS).map(([value, { label }]) => make('option', { value }, label)))
 
   function showMenus(): void {
     if (!loader.shown) return
@@ -77,6 +53,7 @@ export function setUpChooser(loader: ShapeLoader, onChoice: Choose): void {
     setText(other, model.title)
     menu.value = ('key' in source && keyInCatalogue(source.key)) || ''
     objects.value = 'file' in source ? String(source.object ?? '') : ''
+    readings.value = ('file' in source && source.reading) || 'auto'
   }
 
   async function choose(source: Source): Promise<void> {
@@ -96,16 +73,20 @@ export function setUpChooser(loader: ShapeLoader, onChoice: Choose): void {
     const names = model.names.map((name, i) => make('option', { value: String(i) }, name))
     objects.replaceChildren(make('option', { value: '' }, `All ${model.objects} objects`), ...names)
     element('objects').hidden = model.objects < 2
+    element('readings').hidden = 'key' in source
     showMenus()
   })
 
   menu.addEventListener('change', () => choose({ key: menu.value }))
   element('typed').addEventListener('submit', (event) => {
     event.preventDefault()
-    choose({ key: diagram.value.trim().toLowerCase().replace(/\s+/g, ' ') })
+    choose({ key: keyFor(diagram.value) })
   })
   objects.addEventListener('change', () => {
-    if (listed && 'file' in listed) choose({ file: listed.file, object: objects.value ? Number(objects.value) : null })
+    if (listed && 'file' in listed) choose({ ...listed, object: objects.value ? Number(objects.value) : null })
   })
-  acceptFiles(choose)
+  readings.addEventListener('change', () => {
+    if (listed && 'file' in listed) choose({ file: listed.file, object: null, reading: readings.value as Reading })
+  })
+  acceptFiles((file) => choose({ file, object: null }))
 }

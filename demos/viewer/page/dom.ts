@@ -23,13 +23,6 @@ export function onClick(id: string, listener: () => unknown): void {
   element(id).addEventListener('click', listener)
 }
 
-/** Keys pressed on the picture or with nothing in focus, which is also when the engine's controls take them. */
-export function onKey(listener: (event: KeyboardEvent) => unknown): void {
-  addEventListener('keydown', (event) => {
-    if (!event.metaKey && (event.target === element('picture') || event.target === document.body)) listener(event)
-  })
-}
-
 export function prefersCalm(): boolean {
   return matchMedia('(prefers-reduced-motion: reduce)').matches
 }

@@ -3,9 +3,11 @@
 import type { Store } from '../settings.js'
 import type { ShapeLoader, Shown } from '../shape-loader.js'
 import type { Stage } from '../stage/stage.js'
+import { noSuchCell } from '../words.js'
 import { createWorkerQueue } from '../worker-queue.js'
-import { element, onKey, setText } from './dom.js'
-import { showProblem } from './messages.js'
+import { element, setText } from './dom.js'
+import { onKey } from './keys.js'
+import { addProblem, showNews, showProblem } from './messages.js'
 
 /** CSS pixels that a press may wander and still be a click. */
 const SLOP = 5
@@ -31,38 +33,62 @@ export function setUpHighlight(store: Store, loader: ShapeLoader, stage: Stage):
   const field = element<HTMLInputElement>('cell')
   const cellCount = (): number => loader.shown?.model.shape.counts.cells ?? 0
   let lit: { shown: Shown | null; number: number | null } = { shown: null, number: null }
+  let retract = (): void => {}
+
+  /** Text that is no cell's number lights none, and the user is told why. */
+  function choose(text: string, readable = true): void {
+    const number = Number(text)
+    const exists = Number.isInteger(number) && number >= 1 && number <= cellCount()
+    retract()
+    store.change({ cell: exists ? number : null })
+    if (!exists && (text || !readable)) retract = addProblem(noSuchCell(text, cellCount()))
+  }
 
   async function refresh(): Promise<void> {
     const { shown } = loader
     const number = settings.cell && settings.cell <= cellCount() ? settings.cell : null
     if (shown === lit.shown && number === lit.number) return
+    if (shown?.model !== lit.shown?.model) setText(element('chosen'), '')
     lit = { shown, number }
     field.max = String(cellCount())
     field.disabled = !cellCount()
+    field.placeholder = cellCount() ? 'Click a cell, or a number' : 'This shape has no cells'
+    if (number) retract()
     if (document.activeElement !== field) field.value = String(number ?? '')
     queue.cancel()
-    const cell = shown && number ? await queue.run('cellOf', shown.model.shape, number - 1, shown.style) : null
+    const style = shown && { shrink: shown.style.shrink, round: shown.styledModel.round }
+    const cell = style && number ? await queue.run('cellOf', shown.model.shape, number - 1, style) : null
     if (cell === undefined) return
     stage.highlight(cell)
-    setText(element('chosen'), cell ? `Cell ${number}: ${cell.description}` : '')
+    setText(
+      element('chosen'),
+      cell ? `${shown?.model.curved ? 'Mesh cell' : 'Cell'} ${number}: ${cell.description}` : '',
+    )
   }
   const refreshSafely = (): unknown => refresh().catch(showProblem)
   store.watch(refreshSafely)
   loader.watch(refreshSafely)
   loader.watch(picker.cancel)
+  loader.watch(({ source }) => {
+    // A link to a file names a cell of that file, and not of the shape that stands in until it is opened.
+    const standsIn = settings.file && 'key' in source
+    if (settings.cell && !standsIn) choose(String(settings.cell))
+  })
 
   onTap(element('picture'), async (pixel) => {
     const snapshot = cellCount() ? stage.snapshotAt(pixel) : null
     const index = snapshot ? await picker.run('pickCell', snapshot, pixel).catch(showProblem) : undefined
     if (index !== undefined) store.change({ cell: index === null || index + 1 === settings.cell ? null : index + 1 })
   })
-  field.addEventListener('input', () => {
-    store.change({ cell: field.value && field.validity.valid ? field.valueAsNumber : null })
+  field.addEventListener('input', () => choose(field.value, !field.validity.badInput))
+  field.addEventListener('blur', () => {
+    field.value = String(lit.number ?? '')
   })
   onKey(({ key }) => {
     const count = cellCount()
     const step = key === ']' ? 1 : key === '[' ? -1 : 0
     if (key === 'Escape') store.change({ cell: null })
-    else if (step && count) store.change({ cell: settings.cell ? ((settings.cell - 1 + step + count) % count) + 1 : 1 })
+    else if (step && !count) showNews('This shape has no cells to highlight.')
+    else if (step) store.change({ cell: settings.cell ? ((settings.cell - 1 + step + count) % count) + 1 : 1 })
   })
 }

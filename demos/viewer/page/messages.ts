@@ -1,20 +1,52 @@
 // What the page tells the user: problems, passing news and progress.
-import { element, onClick, setText } from './dom.js'
+import { element, make, onClick, setText } from './dom.js'
+
+/** A button beside a message. Pressing it also takes the message away. */
+export interface Offer {
+  label: string
+  run(): unknown
+}
 
 const NEWS_MS = 4000
+/** Longer news stays long enough to be read slowly. */
+const MS_PER_LETTER = 60
 let newsTimer = 0
 
+function show(id: 'problem' | 'news', text: string, offers: Offer[]): void {
+  const buttons = offers.map(({ label, run }) => {
+    function onclick(): void {
+      element('picture').focus()
+      ;(id === 'news' ? showNews : showProblem)('')
+      run()
+    }
+    return make('button', { type: 'button', onclick }, label)
+  })
+  setText(element(id), text)
+  element(`${id}-offers`).replaceChildren(...buttons)
+}
+
+export function messageOf(problem: unknown): string {
+  return problem instanceof Error ? problem.message : String(problem)
+}
+
 /** Stays until it is dismissed, or the user chooses another shape. */
-export function showProblem(problem: unknown): void {
-  const text = problem instanceof Error ? problem.message : String(problem)
-  setText(element('problem'), text)
+export function showProblem(problem: unknown, offers: Offer[] = []): void {
+  const text = messageOf(problem)
+  show('problem', text, offers)
   element('dismiss').hidden = !text
 }
 
-export function showNews(text: string): void {
+/** Says one more thing beside the problem on show. Returns a function that takes it back. */
+export function addProblem(text: string): () => void {
+  const current = (): string => element('problem').textContent ?? ''
+  showProblem(`${current()} ${text}`.trim())
+  return () => current().includes(text) && showProblem(current().replace(text, '').trim())
+}
+
+export function showNews(text: string, offers: Offer[] = []): void {
   clearTimeout(newsTimer)
-  setText(element('news'), text)
-  newsTimer = window.setTimeout(() => setText(element('news'), ''), NEWS_MS)
+  show('news', text, offers)
+  newsTimer = window.setTimeout(() => show('news', '', []), NEWS_MS + text.length * MS_PER_LETTER)
 }
 
 /** Null hides it. Without a fraction, the bar only shows that work goes on. */
@@ -25,6 +57,13 @@ export function showProgress(label: string | null, fraction?: number): void {
   setText(element('task'), label ?? '')
   if (fraction === undefined) bar.removeAttribute('value')
   else bar.value = fraction
+}
+
+/** For a viewer that could not start. The controls would do nothing, so they go. */
+export function showFailure(error: unknown): void {
+  showProgress(null)
+  showProblem(`The viewer cannot start. ${messageOf(error)}`)
+  document.body.classList.add('failed')
 }
 
 export function setUpMessages(): void {

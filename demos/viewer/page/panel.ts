@@ -1,15 +1,21 @@
 // Ties each control to the setting that it is named for, in both directions.
-import { DEFAULTS, PLANES, type Settings, type Store } from '../settings.js'
+import { addSystem } from 'glome'
+import { createPlayback } from '../playback.js'
+import { PLANES, type Settings, type Store, spinFor } from '../settings.js'
 import type { ShapeLoader } from '../shape-loader.js'
 import { suitedOpacity } from '../stage/look.js'
-import { element, make, onClick, onKey, setText } from './dom.js'
+import type { Stage } from '../stage/stage.js'
+import { hasSection } from '../work/model.js'
+import { element, make, onClick, setText } from './dom.js'
+import { onKey } from './keys.js'
 
 type Control = HTMLInputElement | HTMLSelectElement
 
 const STEREO_ADVICE: Record<Settings['stereo'], string> = {
   off: 'Two eyes can show w as depth.',
-  'side-by-side': 'Look through the screen until the pictures merge, or swap the eyes and cross yours.',
-  'top-bottom': 'For a 3D television or projector.',
+  'side-by-side':
+    'Look through the screen until the pictures merge, or swap the eyes and cross yours. For a 3D television, choose Squeezed and Full screen.',
+  'top-bottom': 'For a 3D television or projector: choose Squeezed and Full screen.',
   anaglyph: 'Wear red and cyan glasses, with red over your left eye.',
   interlaced: 'For a passive 3D monitor. Swap the eyes if the depth looks inside out.',
   wiggle: 'The eyes take turns, so near and far sway opposite ways.',
@@ -27,7 +33,6 @@ function patchFrom(control: Control, settings: Readonly<Settings>): Partial<Sett
   const { name, type, value } = control
   const plane = (PLANES as readonly string[]).indexOf(name)
   if (plane >= 0) return { spin: settings.spin.with(plane, Number(value)), paused: false }
-  if (name === 'slice') return { slice: Number(value), sweep: false }
   if (type === 'checkbox') return { [name]: (control as HTMLInputElement).checked }
   return { [name]: type === 'range' ? Number(value) : value }
 }
@@ -49,11 +54,22 @@ function display(control: Control, value: unknown): void {
     )
 }
 
-export function setUpPanel(store: Store, loader: ShapeLoader): void {
+export function setUpPanel(store: Store, loader: ShapeLoader, { engine, motion }: Stage): void {
   const { settings } = store
+  const showsSection = (): boolean =>
+    settings.view !== 'projection' && (!loader.shown || hasSection(loader.shown.model))
+  const playback = createPlayback(store, { defaultSpin: () => spinFor(loader.shown?.model), showsSection })
   addSpinSliders()
   const controls = [...document.querySelectorAll<Control>('input[name], select[name]')]
-  for (const control of controls) control.addEventListener('input', () => store.change(patchFrom(control, settings)))
+  const slider = element<HTMLInputElement>('slice')
+
+  function take(control: Control): void {
+    const w = control === slider ? slider.valueAsNumber : motion.sectionW()
+    store.change(control === slider ? { sweep: false } : patchFrom(control, settings))
+    // Only a pilot's own w counts toward the section's, so a change of control would move it too.
+    if (control === slider || control.name === 'control') store.change({ slice: motion.sliceFor(w) })
+  }
+  for (const control of controls) control.addEventListener('input', () => take(control))
   // A slider reads out its own value, so its label would only say it twice.
   for (const output of document.querySelectorAll('.slider output')) output.ariaHidden = 'true'
 
@@ -61,6 +77,7 @@ export function setUpPanel(store: Store, loader: ShapeLoader): void {
     const model = loader.shown?.model
     const values: Record<string, unknown> = {
       ...settings,
+      slice: motion.sectionW(),
       ...Object.fromEntries(PLANES.map((plane, i) => [plane, settings.spin[i]])),
       opacity: settings.opacity ?? (model ? suitedOpacity(model.shape, model.is3D, settings.shrink) : 0),
     }
@@ -69,26 +86,32 @@ export function setUpPanel(store: Store, loader: ShapeLoader): void {
     const applies: Record<string, boolean> = {
       projection: projects,
       perspective: projects && settings.projection === 'perspective',
-      section: settings.view !== 'projection',
-      hint: settings.view === 'projection',
+      section: showsSection(),
+      hint: !showsSection(),
       stereo: settings.stereo !== 'off',
+      split: settings.stereo === 'side-by-side' || settings.stereo === 'top-bottom',
+      circling: settings.control !== 'fly',
+      fly: settings.control === 'fly',
     }
     for (const row of document.querySelectorAll<HTMLElement>('[data-for]')) row.hidden = !applies[row.dataset.for ?? '']
-    setText(element('pause'), settings.paused ? 'Spin' : 'Pause')
+    setText(element('pause'), playback.label())
+    element<HTMLButtonElement>('isoclinic').disabled = Boolean(model?.is3D)
     setText(element('advice'), STEREO_ADVICE[settings.stereo])
   }
   store.watch(refresh)
   loader.watch(refresh)
+  let shownW = 0
+  addSystem(engine.world, () => {
+    const w = motion.sectionW()
+    if (w !== shownW) display(slider, w)
+    shownW = w
+  })
 
-  function togglePause(): void {
-    const spin = settings.paused && !settings.spin.some(Boolean) ? DEFAULTS.spin : settings.spin
-    store.change({ paused: !settings.paused, spin })
-  }
-  onClick('pause', togglePause)
+  onClick('pause', playback.toggle)
   onKey((event) => {
     if (event.code !== 'Space' || event.repeat) return
     event.preventDefault()
-    togglePause()
+    playback.toggle()
   })
   onClick('no-spin', () => store.change({ spin: PLANES.map(() => 0), paused: true }))
   // Equal rates in two planes at right angles move every point along a great circle.

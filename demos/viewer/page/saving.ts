@@ -14,13 +14,13 @@ const KEEP_MS = 60_000
 export function setUpSaving(loader: ShapeLoader, stage: Stage): void {
   const queue = createWorkerQueue()
 
-  function download(blob: Blob, title: string, suffix: string): void {
+  function download(blob: Blob, title: string, suffix: string, losses = ''): void {
     const stem = title.replace(/\.\w{1,5}$/, '').replace(/[^\p{L}\p{N}]+/gu, '-')
     const name = `${stem.toLowerCase().slice(0, 80)}${suffix}`
     const href = URL.createObjectURL(blob)
     make('a', { href, download: name }).click()
     setTimeout(() => URL.revokeObjectURL(href), KEEP_MS)
-    showNews(`Saved ${name}.`)
+    showNews(`Saved ${name}. ${losses}`.trim())
   }
 
   async function exportShape(section: boolean): Promise<void> {
@@ -29,8 +29,8 @@ export function setUpSaving(loader: ShapeLoader, stage: Stage): void {
     const format = element<HTMLSelectElement>('format').value as Format
     showProblem('')
     showNews('Writing the file…')
-    const blob = await queue.run('writeFile', model, format, section ? stage.motion.hyperplane() : null)
-    if (blob) download(blob, model.title, `${section ? '-section' : ''}.${ENDINGS[format]}`)
+    const file = await queue.run('writeFile', model, format, section ? stage.motion.hyperplane() : null)
+    if (file) download(file.blob, model.title, `${section ? '-section' : ''}.${ENDINGS[format]}`, file.losses)
   }
 
   function fail(error: unknown): void {

@@ -9,6 +9,9 @@ const FADE_AT_POLE = `void surface(inout Surface s) {
   s.color.a *= 1.0 - smoothstep(0.55, 0.92, s.camera.w / radius);
 }`
 
+/** While a cell is lit, the rest keeps only this much opacity at most, or it would hide a cell behind or inside it. */
+const BESIDE_HIGHLIGHT = 0.25
+
 const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most)
 
 /** The layers that a line of sight meets grow as the cube root of the faces. Shrunken cells leave gaps to see through. */
@@ -31,14 +34,28 @@ interface Subject {
   radius: number
   /** Up to 1: thins the lines of a small picture. */
   weight: number
+  /** One of its cells is lit. */
+  highlighted: boolean
+}
+
+function fading(fades: boolean, radius: number): Partial<Material> {
+  return { translucent: fades, surface: fades ? FADE_AT_POLE : null, uniforms: fades ? { radius } : {} }
+}
+
+const hasPole = (settings: Readonly<Settings>, { cut, is3D }: Subject): boolean =>
+  !cut && !is3D && settings.projection === 'stereographic'
+
+/** For the faces of the highlighted cell. */
+export function glowFor(settings: Readonly<Settings>, subject: Subject): Partial<Material> {
+  return fading(hasPole(settings, subject), subject.radius)
 }
 
 export function materialFor(settings: Readonly<Settings>, subject: Subject): Partial<Material> {
-  const { shape, is3D, styled, cut, radius, weight } = subject
+  const { shape, is3D, styled, cut, radius, weight, highlighted } = subject
   const { counts } = shape
   const faces = settings.faces && counts.faces > 0 && !styled.outline
-  const opacity = !faces ? 1 : cut ? settings.solid : (settings.opacity ?? suitedOpacity(shape, is3D, settings.shrink))
-  const fades = !cut && !is3D && settings.projection === 'stereographic' && opacity < 1
+  const chosen = cut ? settings.solid : (settings.opacity ?? suitedOpacity(shape, is3D, settings.shrink))
+  const opacity = !faces ? 1 : highlighted ? Math.min(chosen, BESIDE_HIGHLIGHT) : chosen
   const solid = faces && opacity > 0.6
   const thinning = faces && (styled.paint === 'parts' || settings.shrink > 0) ? 0.6 : 1
   const strokes = clamp((7.5 * weight * (solid ? 1 : thinning)) / counts.edges ** 0.2, 0.7, 3.5)
@@ -57,8 +74,6 @@ export function materialFor(settings: Readonly<Settings>, subject: Subject): Par
     ramp: styled.paint === 'ramp' ? W_RAMP : null,
     rampRange: [-0.9 * radius, 0.9 * radius],
     ghostOpacity: cut && settings.ghost ? suitedOpacity(shape, false) * 0.7 : 0,
-    translucent: fades,
-    surface: fades ? FADE_AT_POLE : null,
-    uniforms: fades ? { radius } : {},
+    ...fading(hasPole(settings, subject) && opacity < 1, radius),
   }
 }

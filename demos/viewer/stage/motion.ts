@@ -1,5 +1,5 @@
 // Moves the shape and keeps the panes' cameras together. The first pane's mesh and camera hold the pose.
-import { glideTo, rotor, saveView, vec4, type World } from 'glome'
+import { glideTo, move, rotor, saveView, vec4, type World } from 'glome'
 import type { Pose, Settings } from '../settings.js'
 import type { Hyperplane } from '../work/write-file.js'
 import type { Pane } from './pane.js'
@@ -11,13 +11,17 @@ export interface Motion {
   /** Eases to a pose, or jumps for 0 seconds. */
   goTo(pose: Pose, seconds: number): void
   hyperplane(): Hyperplane
+  /** The section's w in the shape: the setting `slice`, plus as far as a pilot has flown along w. */
+  sectionW(): number
+  /** The `slice` that puts the section at this w. A pilot who is too far off for any is brought nearer. */
+  sliceFor(w: number): number
   /** Runs after the controls. True if the user has moved the camera, or an easing has ended. */
   update(dt: number): boolean
 }
 
 const W = [0, 0, 0, 1]
 /** A highlight is this much larger than its cell, so that the two do not fight for the same depth. */
-const GLOW_SCALE = { projected: 1.003, cut: 1.012 }
+const GLOW_SCALE = { projected: 1.0005, cut: 1.012 }
 
 export function createMotion(world: World, panes: Pane[], settings: Readonly<Settings>): Motion {
   const { Camera, Transform4D } = world.components
@@ -36,6 +40,9 @@ export function createMotion(world: World, panes: Pane[], settings: Readonly<Set
     rotor.multiply(viewFromShape, rotor.invert(scratch, worldFromView), worldFromShape)
   /** A pilot really travels through w. Under the other controls, the shape stays level with the camera. */
   const travels = (): boolean => settings.control === 'fly' || world.input.controllers.length > 0
+
+  const travelled = (): number => (travels() ? vec4.dot(eye, rotor.apply(wAxis, worldFromView, W)) : 0)
+  const sectionW = (): number => settings.slice + travelled()
 
   /** Either pane can be dragged, and the other follows. */
   function joinCameras(): boolean {
@@ -105,8 +112,14 @@ export function createMotion(world: World, panes: Pane[], settings: Readonly<Set
       joinCameras()
     },
     hyperplane() {
-      const offset = settings.slice + pose().from[3]
-      return { normal: rotor.apply([0, 0, 0, 0], rotor.invert(scratch, readTurn()), W), offset }
+      return { normal: rotor.apply([0, 0, 0, 0], rotor.invert(scratch, readTurn()), W), offset: sectionW() }
+    },
+    sectionW,
+    sliceFor(w) {
+      const wanted = w - travelled()
+      const slice = Math.min(Math.max(wanted, -1), 1)
+      if (travels() && slice !== wanted) move(world, camera, [0, 0, 0, wanted - slice])
+      return slice
     },
     update(dt) {
       const moved = joinCameras()

@@ -36,7 +36,10 @@ export function createPane(world: World, layers: number, damping: number): Pane 
       transform4D: {},
       mesh: { shape: tesseract(), material: createMaterial(material), color, layers, visible: false },
     })
-  const glow = [hidden({ lit: false }, HIGHLIGHT), hidden({ faces: false, edges: true, edgeWidth: 4 }, [1, 1, 1])]
+  // The ghost outlines what of the cell lies off a section.
+  const ghost = { ghostOpacity: 0.2, ghostRange: 20, ghostColors: [HIGHLIGHT, HIGHLIGHT] }
+  const edges = { faces: false, edges: true, edgeWidth: 4, ...ghost }
+  const glow = [hidden({ lit: false }, HIGHLIGHT), hidden(edges, [1, 1, 1])]
   return { camera, mesh: hidden({}), glow, cut: false, wPerspective: 0 }
 }
 
@@ -56,11 +59,7 @@ export function lensOf(settings: Readonly<Settings>, cut: boolean, is3D: boolean
 }
 
 /** Gives the pane a part of the canvas, and widens its view until the shape fits across one eye's picture. */
-export function frame(world: World, { camera }: Pane, viewport: number[]): void {
-  const { Camera, Stereo } = world.components
-  const output = Stereo.output[camera]
-  const split = output === 'side-by-side' ? 0.5 : output === 'top-bottom' ? 2 : 1
-  const aspect = (split * viewport[2] * world.frame.width) / (viewport[3] * world.frame.height) || 1
+export function frame({ components: { Camera } }: World, { camera }: Pane, viewport: number[], aspect: number): void {
   Camera.viewport.set(viewport, camera * 4)
   Camera.fov[camera] = 2 * Math.atan(Math.tan(HALF_ANGLE) / Math.min(aspect, 1))
 }
@@ -79,7 +78,12 @@ export function snapshotOf(world: World, { camera, mesh }: Pane, near: number | 
     mesh: { transform4D: placeOf(mesh), mesh: { shape: Mesh.shape[mesh] } },
     camera: {
       transform4D: placeOf(camera),
-      stereo: { output: Stereo.output[camera], swap: Stereo.swap[camera] !== 0, squint: Stereo.squint[camera] },
+      stereo: {
+        output: Stereo.output[camera],
+        swap: Stereo.swap[camera] !== 0,
+        squeezed: Stereo.squeezed[camera] !== 0,
+        squint: Stereo.squint[camera],
+      },
       camera: {
         near,
         fov: Camera.fov[camera],

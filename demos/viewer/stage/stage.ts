@@ -2,13 +2,21 @@
 import { addSystem, createEngine, type Engine, vec4 } from 'glome'
 import type { Store } from '../settings.js'
 import type { Cell } from '../work/cell.js'
-import type { Model } from '../work/model.js'
+import { hasSection, type Model } from '../work/model.js'
 import type { Snapshot } from '../work/pick-cell.js'
 import type { StyledModel } from '../work/style-shape.js'
-import { materialFor, tintOf } from './look.js'
+import { eyeSizeOf, viewportsOf } from './layout.js'
+import { glowFor, materialFor, tintOf } from './look.js'
 import { createMotion, type Motion } from './motion.js'
 import { createPane, frame, lensOf, type Pane, showShape, snapshotOf } from './pane.js'
+import { clearanceOf, isInView, misses } from './sight.js'
 import { createSweep } from './sweep.js'
+
+/** Why the picture lacks something that the user may be looking for. */
+export type Absence = 'out-of-view' | 'section-misses' | 'cell-off-section' | 'cell-at-pole'
+
+/** Of a highlighted cell's faces in a projection, where the cells behind it must show through. */
+const GLOW_OPACITY = 0.45
 
 export interface Stage {
   engine: Engine
@@ -19,6 +27,7 @@ export interface Stage {
   highlight(cell: Cell | null): void
   /** The pane at a pixel, if it shows anything. */
   snapshotAt(pixel: number[]): Snapshot | null
+  absence(): Absence | null
 }
 
 export interface StageOptions {
@@ -39,11 +48,14 @@ export function createStage(canvas: HTMLCanvasElement, store: Store, options: St
   let shown: { model: Model; styledModel: StyledModel } | null = null
   let cell: Cell | null = null
   let weight = 1
+  /** Of one eye's picture of a pane. */
+  let aspect = 1
   const portrait = matchMedia('(orientation: portrait)')
 
   // What is drawn follows the styled model and not the settings, which are ahead of it while the worker is busy.
   const showsBoth = (): boolean => Boolean(shown?.styledModel.projected && shown.styledModel.cut)
-  const isStacked = (): boolean => portrait.matches || world.frame.height > world.frame.width
+  const clearance = (): number =>
+    cell && shown?.styledModel.round && !shown.model.is3D ? clearanceOf(cell, motion.hyperplane().normal) : 1
   const distanceOf = (camera: number): number => vec4.length(Transform4D.position.subarray(camera * 4, camera * 4 + 4))
 
   function setUp(pane: Pane, index: number): void {
@@ -54,6 +66,7 @@ export function createStage(canvas: HTMLCanvasElement, store: Store, options: St
     Fly.enabled[camera] = Number(inUse && settings.control === 'fly')
     Stereo.output[camera] = settings.stereo
     Stereo.swap[camera] = Number(settings.swap)
+    Stereo.squeezed[camera] = Number(settings.squeezed)
     Stereo.squint[camera] = settings.squint
     if (!shown) return
     const { shape, is3D } = shown.model
@@ -66,21 +79,26 @@ export function createStage(canvas: HTMLCanvasElement, store: Store, options: St
     const { radius, k } = lensOf(settings, cut, is3D)
     Transform4D.scale.fill(radius, mesh * 4, mesh * 4 + 4)
     pane.wPerspective = k
-    Object.assign(Mesh.material[mesh], materialFor(settings, { shape, is3D, styled, cut, radius, weight }))
+    const subject = { shape, is3D, styled, cut, radius, weight, highlighted: cell !== null }
+    Object.assign(Mesh.material[mesh], materialFor(settings, subject))
+    Object.assign(Mesh.material[glow[0]], glowFor(settings, subject))
     Mesh.color.set(tintOf(styled), mesh * 4)
-    Mesh.material[glow[0]].opacity = Mesh.material[mesh].opacity > 0.6 && settings.faces ? 1 : 0.45
   }
 
   function layOut(): void {
-    const [width, height] = !showsBoth() ? [1, 1] : isStacked() ? [1, 0.5] : [0.5, 1]
-    const suited = Math.min(Math.sqrt(Math.min(width * world.frame.width, height * world.frame.height) / 700), 1)
+    const { width, height } = world.frame
+    const viewports = viewportsOf(showsBoth(), settings.stereo, portrait.matches || height > width)
+    const size = eyeSizeOf(viewports[0][2] * width, viewports[0][3] * height, settings)
+    aspect = size[0] / size[1] || 1
+    const suited = Math.min(Math.sqrt(Math.min(...size) / 700), 1)
     if (suited > 0 && suited !== weight) {
       weight = suited
       refresh()
     }
-    frame(world, panes[0], [0, 0, width, height])
-    frame(world, panes[1], showsBoth() ? [1 - width, 1 - height, width, height] : [0, 0, 0, 0])
-    for (const { camera, mesh, cut, wPerspective } of panes) {
+    for (const [index, pane] of panes.entries()) {
+      const { camera, mesh, glow, cut, wPerspective } = pane
+      frame(world, pane, viewports[index], aspect)
+      Mesh.material[glow[0]].opacity = cut ? 1 : GLOW_OPACITY * clearance()
       // Set in every step, since a glide would put back the lens that it began with.
       Camera.wPerspective[camera] = wPerspective
       Camera.section[camera] = Number(cut)
@@ -95,7 +113,7 @@ export function createStage(canvas: HTMLCanvasElement, store: Store, options: St
   const refresh = (): void => panes.forEach(setUp)
   store.watch(refresh)
   addSystem(world, (_, dt) => {
-    if (shown) sweep(shown.model.shape, dt)
+    if (shown && hasSection(shown.model)) sweep(shown.model.shape, dt)
     if (motion.update(dt)) options.onMoved()
     layOut()
   })
@@ -115,12 +133,23 @@ export function createStage(canvas: HTMLCanvasElement, store: Store, options: St
       refresh()
     },
     snapshotAt([x, y]) {
-      const beyondHalf = isStacked() ? y > world.frame.height / 2 : x > world.frame.width / 2
-      const pane = panes[Number(showsBoth() && beyondHalf)]
+      const [left, top] = Camera.viewport.subarray(panes[1].camera * 4)
+      const pane = panes[Number(showsBoth() && x >= left * world.frame.width && y >= top * world.frame.height)]
       if (!shown) return null
       // The faces that swell near the pole are faded out, and must not take the click.
       const skipsFront = !pane.cut && settings.projection === 'stereographic' && distanceOf(pane.camera) > 1.5
       return snapshotOf(world, pane, skipsFront ? distanceOf(pane.camera) - 1 : null)
+    },
+    absence() {
+      if (!shown) return null
+      const [{ camera, wPerspective }] = panes
+      const lens = { fov: Camera.fov[camera], aspect, wPerspective, orthographic: settings.flat }
+      if (!isInView(motion.pose(), lens)) return 'out-of-view'
+      const cut = shown.styledModel.cut && hasSection(shown.model) ? motion.hyperplane() : null
+      // A sweep turns back just outside the shape.
+      if (cut && !settings.sweep && misses(shown.model.shape, cut)) return 'section-misses'
+      if (cut && cell && misses(cell.cut, cut)) return 'cell-off-section'
+      return clearance() === 0 ? 'cell-at-pole' : null
     },
   }
 }

@@ -1,12 +1,15 @@
 // One cell of a shape, to highlight and describe.
-import { createShape, inflate, prepareShape, type Shape, shrinkCells, transformShape } from 'glome'
+import { createShape, inflate, prepareShape, type Shape, shrinkCells, transformShape, vec4 } from 'glome'
 import { segmentsFor } from './arcs.js'
-import { pointOf, rowOf, verticesOf } from './parts.js'
+import { centreOf, pointOf, rowOf, verticesOf } from './parts.js'
 import type { Style } from './style-shape.js'
 
 export interface Cell {
   projected: Shape
   cut: Shape
+  /** Seen from the shape's centre: the way to the cell's own, and the radians from there to its farthest corner. */
+  direction: number[]
+  spread: number
   description: string
 }
 
@@ -30,15 +33,14 @@ function describe(faces: number[][], vertices: number): string {
 
 /** `inflate` goes out to a shape's own farthest vertex, which for one cell may be inside the unit sphere. */
 function onUnitSphere(shape: Shape, segments: number): Shape {
-  try {
-    return transformShape(inflate(shape, { segments }), { scale: 1 / shape.radius })
-  } catch {
-    // It passes through the centre, and then the whole shape is left straight too.
-    return shape
-  }
+  return transformShape(inflate(shape, { segments }), { scale: 1 / shape.radius })
 }
 
-export function cellOf(shape: Shape, index: number, { shrink, round }: Style): Cell {
+function cosineTo(direction: number[], point: number[]): number {
+  return vec4.dot(direction, point) / (vec4.length(point) || 1)
+}
+
+export function cellOf(shape: Shape, index: number, { shrink, round }: Pick<Style, 'shrink' | 'round'>): Cell {
   const vertices = verticesOf(shape, 3, index)
   const renumbered = new Map(vertices.map((vertex, i) => [vertex, i]))
   const faces = rowOf(shape.cells, index).map((face) =>
@@ -46,8 +48,11 @@ export function cellOf(shape: Shape, index: number, { shrink, round }: Style): C
   )
   const positions = vertices.map((vertex) => pointOf(shape, vertex))
   const cut = prepareShape(shrinkCells(createShape({ positions, faces, cells: [[...faces.keys()]] }), 1 - shrink))
+  const direction = vec4.normalize([0, 0, 0, 0], centreOf(shape, vertices))
   return {
     cut,
+    direction,
+    spread: Math.acos(positions.reduce((least, point) => Math.min(least, cosineTo(direction, point)), 1)),
     projected: round ? prepareShape(onUnitSphere(cut, segmentsFor(shape))) : cut,
     description: describe(faces, vertices.length),
   }

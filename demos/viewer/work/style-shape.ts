@@ -3,6 +3,7 @@ import { colorByCell, colorByW, createShape, inflate, prepareShape, type Shape, 
 import { W_RAMP } from '../palette.js'
 import type { Settings } from '../settings.js'
 import { segmentsFor } from './arcs.js'
+import { hasSection } from './model.js'
 import { pointOf, rowOf } from './parts.js'
 
 /** The settings that change geometry. */
@@ -20,6 +21,8 @@ export interface StyledModel {
   projected: StyledShape | null
   /** `outline` marks a surface, whose section is only lines. */
   cut: (StyledShape & { outline: boolean }) | null
+  /** Whether `projected` could be put on the 3-sphere, where that was asked for. */
+  round: boolean
   /** What could not be done as asked. */
   notes: string[]
 }
@@ -54,6 +57,7 @@ function withEmptyCell(shape: Shape): Shape {
 
 export function styleShape(shape: Shape, is3D: boolean, { view, color, shrink, round }: Style): StyledModel {
   const notes = new Set<string>()
+  let isRound = false
   function attempt(from: Shape, operation: (shape: Shape) => Shape, note: string): Shape {
     try {
       return operation(from)
@@ -70,6 +74,7 @@ export function styleShape(shape: Shape, is3D: boolean, { view, color, shrink, r
     if (round && !cut) {
       const note = 'This shape passes through its own centre, or is too large, to lie on a sphere. It stays straight.'
       made = attempt(made, (each) => inflate(each, { segments: segmentsFor(shape) }), note)
+      isRound = !notes.has(note)
     }
     return { shape: made, paint }
   }
@@ -77,13 +82,14 @@ export function styleShape(shape: Shape, is3D: boolean, { view, color, shrink, r
   const projected = view === 'section' ? null : make(false)
   let cut: StyledModel['cut'] = null
   if (view !== 'projection') {
-    const { cells, faces } = shape.counts
-    cut = { ...make(true), outline: !cells && faces > 0 && !is3D }
+    const { cells } = shape.counts
+    cut = { ...make(true), outline: !cells && hasSection({ shape, is3D }) }
     if (cut.outline) {
       cut.shape = withEmptyCell(cut.shape)
       notes.add('This shape has no cells, so its section is made of lines.')
-    } else if (!cells) notes.add(`This shape ${is3D ? 'lies in 3D' : 'has no faces to cut'}, so it is shown whole.`)
+    } else if (!cells)
+      notes.add(`This shape ${is3D ? 'lies in 3D' : 'has no faces to cut'}, so it has no section and is shown whole.`)
   }
   for (const styled of [projected, cut]) if (styled) prepareShape(styled.shape)
-  return { projected, cut, notes: [...notes] }
+  return { projected, cut, round: isRound, notes: [...notes] }
 }

@@ -1,7 +1,8 @@
 // A model, or its section, as a file.
 import { formatShapes, type Shape, sectionOf, transformShape } from 'glome'
-import type { Model } from './model.js'
-import { pointOf, rowOf } from './parts.js'
+import { counted, listed } from '../words.js'
+import { formatObj } from './format-obj.js'
+import { hasSection, type Model } from './model.js'
 
 export type Format = '4off' | 'hobj' | 'obj'
 
@@ -11,16 +12,29 @@ export interface Hyperplane {
   offset: number
 }
 
-/** Wavefront OBJ, which 3D printers and modellers take. It has no w. */
-function formatObj(shape: Shape): string {
-  const { counts, edges } = shape
-  const rows = (length: number, row: (i: number) => string): string[] => Array.from({ length }, (_, i) => `${row(i)}\n`)
-  const cycle = (face: number): number[] => rowOf(shape.faces, face).map((vertex) => vertex + 1)
-  return [
-    ...rows(counts.vertices, (i) => `v ${pointOf(shape, i).slice(0, 3).join(' ')}`),
-    ...rows(counts.faces, (i) => `f ${cycle(i).join(' ')}`),
-    ...rows(counts.faces ? 0 : counts.edges, (i) => `l ${edges[i * 2] + 1} ${edges[i * 2 + 1] + 1}`),
-  ].join('')
+export interface Written {
+  blob: Blob
+  /** A sentence on what the file does not hold, or ''. */
+  losses: string
+}
+
+const NAMES: Record<Format, string> = { '4off': '4OFF', hobj: 'hobj', obj: 'OBJ' }
+
+function describeLosses(shape: Shape, merged: number, format: Format): string {
+  const where = (present: unknown, name: string): string[] => (present ? [name] : [])
+  const only4Off = [
+    ...counted(shape.counts.cells, 'cell'),
+    ...where(shape.faceColors, 'face colours'),
+    ...where(shape.cellColors, 'cell colours'),
+    ...where(format === 'obj' && shape.colors?.some((value, i) => i % 4 === 3 && value < 1), 'transparency'),
+  ]
+  const never = [...where(shape.normals || shape.cornerNormals, 'normals'), ...where(shape.cornerUvs, 'texture points')]
+  const sentences = [
+    ...where(format !== '4off' && only4Off.length, `${NAMES[format]} loses the ${listed(only4Off)}; 4OFF does not.`),
+    ...where(never.length, `The ${listed(never)} are left out.`),
+    ...where(merged > 1, `The ${merged} objects are merged into one.`),
+  ]
+  return sentences.join(' ')
 }
 
 /** How much larger the original is than the centred shape. */
@@ -30,14 +44,21 @@ function sizeOf({ original, shape }: Model): number {
   return spread(original) / spread(shape) || 1
 }
 
-export function writeFile(model: Model, format: Format, cut: Hyperplane | null): Blob {
-  let shape = model.original
-  if (cut) {
-    shape = sectionOf(model.shape, cut.normal, cut.offset, { flatten: true })
-    if (!shape.counts.vertices) throw new Error('The section is empty here. Move the slider until it meets the shape.')
-    shape = transformShape(shape, { scale: sizeOf(model) })
-  } else if (format === 'obj' && !model.is3D) {
-    throw new Error('OBJ holds only 3D shapes. Choose 4OFF or hobj, or export the section.')
+function cutOf(model: Model, { normal, offset }: Hyperplane): Shape {
+  if (model.is3D && !hasSection(model))
+    throw new Error('This shape lies in 3D, so it has no section. Use Export shape.')
+  const section = sectionOf(model.shape, normal, offset, { flatten: true })
+  if (section.counts.vertices) return transformShape(section, { scale: sizeOf(model) })
+  if (!hasSection(model)) throw new Error('This shape has no faces to cut, so it has no section. Use Export shape.')
+  throw new Error('The section is empty here. In the Section view, move the w slider until it meets the shape.')
+}
+
+export function writeFile(model: Model, format: Format, cut: Hyperplane | null): Written {
+  if (!cut && format === 'obj' && !model.is3D) {
+    const instead = hasSection(model) ? ', or export the section' : ''
+    throw new Error(`OBJ holds only 3D shapes. Choose 4OFF or hobj${instead}.`)
   }
-  return new Blob([format === 'obj' ? formatObj(shape) : formatShapes(shape, format)], { type: 'text/plain' })
+  const shape = cut ? cutOf(model, cut) : model.original
+  const blob = new Blob([format === 'obj' ? formatObj(shape) : formatShapes(shape, format)], { type: 'text/plain' })
+  return { blob, losses: describeLosses(shape, model.merged, format) }
 }
