@@ -52,7 +52,7 @@ export const CATALOGUE: Record<string, Record<string, string>> = {
 const TITLES = new Map(Object.values(CATALOGUE).flatMap((group) => Object.entries(group)))
 
 const lettersOf = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '')
-const KEYS = new Map([...TITLES].map(([key, title]) => [lettersOf(title), key]))
+const KEYS = new Map([...TITLES].map(([key, title]) => [lettersOf(title), key])).set('8cell', 'x4o3o3o')
 
 /** The key for what a user has typed: a name from the menu, whatever its case, spaces and hyphens, or a diagram. */
 export function keyFor(text: string): string {

@@ -14,7 +14,7 @@ export type Reading = keyof typeof READINGS
 
 /** The end of a reader's message that tells a programmer to set an option, and the readings that set it. */
 const ADVICE: [pattern: RegExp, readings: Reading[]][] = [
-  [/\. \w+ the indexBase option[^.]*\.$/, ['hobj0', 'hobj1']],
+  [/\. [^.]*indexBase option[^.]*\.$/, ['hobj0', 'hobj1']],
   [/, or set the format option[^.]*\.$/, ['obj']],
 ]
 

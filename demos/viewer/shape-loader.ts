@@ -1,5 +1,6 @@
 // Keeps the shape on show in step with what the user has asked for, by way of the worker.
 
+import { titleOf } from './catalogue.js'
 import { messageOf, showNews, showProblem, showProgress } from './page/messages.js'
 import type { Settings, Store } from './settings.js'
 import type { Stage } from './stage/stage.js'
@@ -87,7 +88,7 @@ export function createShapeLoader(store: Store, stage: Stage): ShapeLoader {
       return shown
     },
     async open(source, adopt) {
-      begin(`Opening ${'key' in source ? source.key : source.file.name}`)
+      begin(`Opening ${'key' in source ? titleOf(source.key) : source.file.name}`)
       try {
         const model = await queue.run('open', source)
         if (!model || !(await styleAndShow(source, model, adopt))) return 'cancelled'

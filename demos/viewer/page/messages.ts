@@ -1,4 +1,5 @@
 // What the page tells the user: problems, passing news and progress.
+import { GlomeError } from 'glome'
 import { element, make, onClick, setText } from './dom.js'
 
 /** A button beside a message. Pressing it also takes the message away. */
@@ -62,7 +63,9 @@ export function showProgress(label: string | null, fraction?: number): void {
 /** For a viewer that could not start. The controls would do nothing, so they go. */
 export function showFailure(error: unknown): void {
   showProgress(null)
-  showProblem(`The viewer cannot start. ${messageOf(error)}`)
+  const lacksWebGL = error instanceof GlomeError && error.code === 'no-webgl2'
+  const advice = 'It needs WebGL2. Turn on hardware acceleration, or try another browser.'
+  showProblem(`The viewer cannot start. ${lacksWebGL ? advice : messageOf(error)}`)
   document.body.classList.add('failed')
 }
 

@@ -21,7 +21,7 @@ export interface Motion {
 
 const W = [0, 0, 0, 1]
 /** A highlight is this much larger than its cell, so that the two do not fight for the same depth. */
-const GLOW_SCALE = { projected: 1.0005, cut: 1.012 }
+const GLOW_SCALE = { projected: 1.0015, cut: 1.012 }
 
 export function createMotion(world: World, panes: Pane[], settings: Readonly<Settings>): Motion {
   const { Camera, Transform4D } = world.components

@@ -106,7 +106,8 @@ export function createStage(canvas: HTMLCanvasElement, store: Store, options: St
       // Fog dims the far side of a see-through shape, which is what makes a tangle of edges read as a solid.
       const { faces, opacity } = Mesh.material[mesh]
       Camera.fogNear[camera] = Math.max(distanceOf(camera) - 0.2, 0)
-      Camera.fogFar[camera] = faces && opacity > 0.6 ? Infinity : distanceOf(camera) + 1.4
+      // In a section it would dim a lit cell at the back.
+      Camera.fogFar[camera] = (faces && opacity > 0.6) || (cut && cell) ? Infinity : distanceOf(camera) + 1.4
     }
   }
 
@@ -124,7 +125,7 @@ export function createStage(canvas: HTMLCanvasElement, store: Store, options: St
     motion,
     panes,
     show(model, styledModel) {
-      if (model !== shown?.model) cell = null
+      if (model !== shown?.model || styledModel.round !== shown.styledModel.round) cell = null
       shown = { model, styledModel }
       refresh()
     },

@@ -46,5 +46,11 @@ const MAKERS = new Map<string, () => Shape>([
 ])
 
 export function makeShape(key: string): Shape {
-  return MAKERS.get(key)?.() ?? polytope(key)
+  const make = MAKERS.get(key)
+  if (make) return make()
+  // The nodes of a diagram are x, o and s, so any other letter is part of a name.
+  if (/[^\P{L}xos]/u.test(key)) {
+    throw new Error(`No shape is called “${key}”. Type a name from the menu, or a diagram such as x4x3o3o.`)
+  }
+  return polytope(key)
 }
