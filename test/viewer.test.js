@@ -1,13 +1,28 @@
 import fc from 'fast-check'
-import { cliffordTorus, formatShapes, parseShapes, polytope, rotor, tesseract, transformShape } from 'glome'
+import {
+  cliffordTorus,
+  formatShapes,
+  parseShapes,
+  polytope,
+  rotor,
+  sectionOf,
+  tesseract,
+  transformShape,
+  vec4,
+} from 'glome'
 import { test } from 'uvu'
 import * as assert from 'uvu/assert'
-import { CATALOGUE, titleOf } from '../demos/viewer/catalogue.js'
+import { CATALOGUE, keyFor, titleOf } from '../demos/viewer/catalogue.js'
 import { readLink, writeLink } from '../demos/viewer/link.js'
-import { DEFAULTS } from '../demos/viewer/settings.js'
+import { createPlayback } from '../demos/viewer/playback.js'
+import { offerFor } from '../demos/viewer/readings.js'
+import { createStore, DEFAULTS, spinFor } from '../demos/viewer/settings.js'
+import { eyeSizeOf, viewportsOf } from '../demos/viewer/stage/layout.js'
+import { clearanceOf, isInView, misses } from '../demos/viewer/stage/sight.js'
 import { cellOf } from '../demos/viewer/work/cell.js'
-import { openModel } from '../demos/viewer/work/model.js'
-import { turnsToFace } from '../demos/viewer/work/orientations.js'
+import { describeCounts, openModel } from '../demos/viewer/work/model.js'
+import { obliquely, turnsToFace, turnToFace } from '../demos/viewer/work/orientations.js'
+import { centreOf, pointOf, verticesOf } from '../demos/viewer/work/parts.js'
 import { styleShape } from '../demos/viewer/work/style-shape.js'
 import { writeFile } from '../demos/viewer/work/write-file.js'
 import { near } from './support/near.js'
@@ -30,6 +45,10 @@ const FROZEN_DEFAULTS = {
   ...{ stereo: 'off', swap: false, squint: 1, turn: [0, 0.35, 0.5, 0, 0, 0], from: [0, 0, 4, 0], focus: 4 },
 }
 const STYLE = { view: 'both', color: 'auto', shrink: 0, round: false }
+const LEVEL = { normal: [0, 0, 0, 1], offset: 0 }
+
+const turned = (shape, turn) => transformShape(shape, { rotation: rotor.exp(rotor.create(), turn) })
+const openText = (text, reading) => openModel({ file: new File([text], 'a.txt'), object: null, reading })
 
 test('a version 1 link keeps its meaning, and so do the fields that it leaves out', () => {
   assert.equal(readLink(FROZEN_LINK), { settings: { ...DEFAULTS, ...FROZEN_SETTINGS }, problem: '' })
@@ -108,11 +127,159 @@ test('a surface with no cells is cut into lines, and says so', () => {
 test('a section is exported at the size of the file, and an empty one is refused', async () => {
   const text = formatShapes(transformShape(tesseract(), { scale: 10, position: [7, 0, 0, 7] }), '4off')
   const model = await openModel({ file: new File([text], 'big.off'), object: null })
-  const [cube] = parseShapes(await writeFile(model, 'obj', { normal: [0, 0, 0, 1], offset: 0 }).text())
+  const [cube] = parseShapes(await writeFile(model, 'obj', { normal: [0, 0, 0, 1], offset: 0 }).blob.text())
   assert.equal(cube.counts, { vertices: 8, edges: 12, faces: 6, cells: 0 })
   near(cube.radius, 5 * Math.sqrt(3))
   assert.throws(() => writeFile(model, '4off', { normal: [0, 0, 0, 1], offset: 0.9 }), /empty/)
   assert.throws(() => writeFile(model, 'obj', null), /only 3D/)
+})
+
+test('any cell of a pyramid, and any face of a skew tetrahedron, can be turned to lie level and on top', async () => {
+  const skew = await openText('OFF 4 4 0\n0 0 0\n3 0 0\n0 1 0\n2 2 1\n3 0 1 2\n3 0 1 3\n3 0 2 3\n3 1 2 3')
+  for (const [{ shape }, rank] of [
+    [await openModel({ key: 'cubic-pyramid' }), 3],
+    [skew, 2],
+  ]) {
+    for (let index = 0; index < (rank === 3 ? shape.counts.cells : shape.counts.faces); index++) {
+      // A cell faces along w, and a 3D shape's face along z.
+      const heights = turned(shape, turnToFace(shape, rank, index)).positions.filter((_, i) => i % 4 === rank)
+      for (const vertex of verticesOf(shape, rank, index)) near(heights[vertex], Math.max(...heights), 1e-6)
+    }
+  }
+})
+
+test('from a standard view, the section near either end of a regular polytope shows more than one face', async () => {
+  for (const key of ['5-cell', 'tesseract', '16-cell', '24-cell']) {
+    const { shape } = await openModel({ key })
+    for (const rank of [0, 3]) {
+      const posed = turned(shape, obliquely(turnToFace(shape, rank, 0)))
+      const heights = posed.positions.filter((_, i) => i % 4 === 3)
+      for (const end of [Math.min(...heights), Math.max(...heights)]) {
+        const solid = sectionOf(posed, [0, 0, 0, 1], end * 0.8)
+        const middle = centreOf(solid, [...Array(solid.counts.vertices).keys()])
+        const facing = [...Array(solid.counts.faces).keys()].filter((face) => {
+          const [a, b, c] = verticesOf(solid, 2, face).map((vertex) => pointOf(solid, vertex))
+          const [u, v, inward] = [b, c, middle].map((point) => vec4.subtract([0, 0, 0, 0], point, a))
+          const normal = vec4.normalize([0, 0, 0, 0], vec4.cross([0, 0, 0, 0], u, v, [0, 0, 0, 1]))
+          return -Math.sign(vec4.dot(normal, inward)) * normal[2] > 0.15
+        })
+        assert.ok(facing.length > 1, `${key}, rank ${rank}, at ${end}`)
+      }
+    }
+  }
+})
+
+test("of a tesseract's cells, one holds the stereographic pole, and two miss the middle section", async () => {
+  const { shape } = await openModel({ key: 'tesseract' })
+  for (let index = 0; index < 8; index++) {
+    const cell = cellOf(shape, index, STYLE)
+    const w = centreOf(shape, verticesOf(shape, 3, index))[3]
+    assert.is(clearanceOf(cell, LEVEL.normal), w > 0.4 ? 0 : 1)
+    assert.is(misses(cell.cut, LEVEL), Math.abs(w) > 0.4)
+  }
+})
+
+test('an export says what its format loses, and OBJ keeps loose edges, points and vertex colours', async () => {
+  const cube4 = await openModel({ key: 'tesseract' })
+  assert.match(writeFile(cube4, 'hobj', null).losses, /hobj loses the 8.cells/)
+  assert.is(writeFile(cube4, '4off', null).losses, '')
+  const painted = await openText('OFF 3 1 0\n0 0 0\n1 0 0\n0 1 0\n3 0 1 2 255 0 0')
+  for (const format of ['hobj', 'obj']) assert.match(writeFile(painted, format, null).losses, 'face colours')
+  const pair = await openText('o a\nv 0 0 0 0\nv 1 0 0 1\nl 0 1\no b\nv 0 1 0 0\nv 0 2 0 1\nl 0 1')
+  assert.match(writeFile(pair, 'hobj', null).losses, '2 objects are merged')
+
+  const flag = await openText('v 0 0 0 0 / 1 0 0 1\nv 1 0 0 0\nv 0 1 0 0\nv 0 -2 0 0\nv 3 3 3 0\nf 0 1 2\nl 0 3')
+  const { blob, losses } = writeFile(flag, 'obj', null)
+  const [again] = parseShapes(await blob.text())
+  assert.equal([again.counts, losses], [{ vertices: 5, edges: 4, faces: 1, cells: 0 }, ''])
+  assert.equal([...again.colors.subarray(0, 8)], [1, 0, 0, 1, 1, 1, 1, 1])
+})
+
+test('a 3D shape is said to have no section, on the page and in an export', async () => {
+  const cube = await openModel({ key: 'x4o3o' })
+  assert.match(styleShape(cube.shape, true, STYLE).notes[0], 'no section')
+  for (const offset of [0, 0.5]) assert.throws(() => writeFile(cube, 'obj', { ...LEVEL, offset }), /3D.*no section/)
+})
+
+test('every name in the menu can be typed, in any case and spacing, and a diagram stays as it is', async () => {
+  for (const [key, title] of Object.values(CATALOGUE).flatMap(Object.entries)) {
+    for (const text of [title, ` ${title.toUpperCase()} `, title.replaceAll('-', ' '), key])
+      assert.is(keyFor(text), key)
+  }
+  assert.is(keyFor(' O3o3o5X'), 'o3o3o5x')
+  assert.is((await openModel({ key: '8-cell' })).title, 'Tesseract')
+  assert.match(await openModel({ key: 'no such' }).catch(String), /“no such”.*name from the menu/)
+})
+
+test('a file that needs an option is offered the readings that open it, with no word of options', async () => {
+  const vertices = 'v 0 0 0 0\nv 1 0 0 1\nv 0 1 0 -1\nv 0 0 1 0\n'
+  for (const [text, reading, offered] of [
+    [`${vertices}l 1 2`, 'auto', { hobj0: [1, 2], hobj1: [0, 1] }],
+    [`${vertices}g stick\nl 1 2`, 'auto', { obj: [0, 1] }],
+    [`${vertices}l 0 1`, 'hobj1', { hobj0: [0, 1] }],
+  ]) {
+    const offer = await openText(text, reading).catch(({ message }) => offerFor(message))
+    assert.match(offer.text, 'a.txt, line')
+    assert.not.match(offer.text, /option|indexBase/)
+    for (const [each, edge] of Object.entries(offered)) {
+      assert.ok(offer.readings.includes(each))
+      assert.equal([...(await openText(text, each)).original.edges], edge)
+    }
+  }
+  assert.equal(await openText('v 0,5 0 0 0').catch(({ message }) => offerFor(message).readings), [])
+})
+
+test("a curved shape's counts are said to be its mesh's, and a polytope's are not", async () => {
+  for (const key of Object.keys(CATALOGUE['Curved shapes']))
+    assert.match(describeCounts(await openModel({ key })), 'mesh')
+  assert.match(describeCounts(await openModel({ key: 'cubic-pyramid' })), /^9.vertices/)
+})
+
+test('Pause stops a sweep and a spin, and the next press brings back just what it stopped', () => {
+  for (const paused of [false, true]) {
+    const store = createStore()
+    const { settings } = store
+    const playback = createPlayback(store, { defaultSpin: spinFor, showsSection: () => true })
+    store.change({ sweep: true, paused })
+    assert.is(playback.label(), 'Pause')
+    playback.toggle()
+    assert.equal([settings.sweep, settings.paused, playback.label()], [false, true, 'Resume'])
+    playback.toggle()
+    assert.equal([settings.sweep, settings.paused], [true, paused])
+  }
+})
+
+test('both views give each eye one half of the canvas, in a wide window and in a tall one', () => {
+  for (const tall of [false, true]) {
+    // A camera that spans the canvas along the split puts its eyes in the canvas's own halves.
+    for (const [left, , width] of viewportsOf(true, 'side-by-side', tall)) assert.equal([left, width], [0, 1])
+    for (const [, top, , height] of viewportsOf(true, 'top-bottom', tall)) assert.equal([top, height], [0, 1])
+  }
+  assert.equal(eyeSizeOf(800, 600, { stereo: 'side-by-side', squeezed: false }), [400, 600])
+  assert.equal(eyeSizeOf(800, 600, { stereo: 'side-by-side', squeezed: true }), [800, 600])
+})
+
+test('a shape is out of view when it is aside, behind, far off, or past the 4D eye', () => {
+  const lens = { fov: Math.PI / 2, aspect: 1, wPerspective: 1, orthographic: false }
+  const sees = (from) => isInView({ from, focus: 4 }, lens)
+  // A unit ball touches a side of this view, at 45 degrees, when its centre is √2 beyond that side.
+  for (const from of [
+    [0, 0, 4, 0],
+    [0, 0, 0, 0],
+    [5.4, 0, 4, 0],
+    [0, 0, 4, 1],
+  ])
+    assert.ok(sees(from), String(from))
+  for (const from of [
+    [5.5, 0, 4, 0],
+    [0, -5.5, 4, 0],
+    [0, 0, -2, 0],
+    [0, 0, 90, 0],
+    [0, 0, 4, -3],
+    [0, 0, 4, 50],
+  ]) {
+    assert.not(sees(from), String(from))
+  }
 })
 
 test.run()

@@ -1,5 +1,7 @@
+import { resolve } from 'node:path'
 import * as assert from 'uvu/assert'
 import { browserSuite, load } from '../support/browser.js'
+import { near } from '../support/near.js'
 import { readManifest, sampleBytes, withSamples } from '../support/samples.js'
 
 const test = browserSuite('viewer')
@@ -28,7 +30,7 @@ async function choose(page, name) {
   await settled(page)
 }
 
-/** A checksum of the picture, and how many of its pixels are not background. */
+/** A checksum of the picture, how many of its pixels are not background, and how many are yellow. */
 function picture(page) {
   return page.evaluate(() => {
     viewer.engine.tick(0)
@@ -37,8 +39,10 @@ function picture(page) {
     const data = new Uint8Array(width * height * 4)
     gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, data)
     let lit = 0
+    let yellow = 0
+    for (let i = 0; i < data.length; i += 4) if (Math.min(data[i], data[i + 1]) - data[i + 2] > 25) yellow++
     for (let i = 0; i < data.length; i += 4) if (data[i] + data[i + 1] + data[i + 2] > 70) lit++
-    return { sum: data.reduce((sum, value) => (sum * 31 + value) | 0, 0), lit }
+    return { sum: data.reduce((sum, value) => (sum * 31 + value) | 0, 0), lit, yellow }
   })
 }
 
@@ -83,6 +87,9 @@ test('shapes come from the menu, a typed diagram and its nodes, and a bad diagra
   await page.getByLabel('Built-in shape').selectOption('24-cell')
   await says(page, '#counts', /24.vertices.*24.cells/)
   const field = page.getByRole('textbox', { name: 'Coxeter diagram' })
+  await field.fill('Klein bottle')
+  await field.press('Enter')
+  await says(page, 'h1', 'Klein bottle')
   await field.fill('x4o3o3o')
   await field.press('Enter')
   await says(page, 'h1', 'Tesseract')
@@ -197,6 +204,23 @@ test('a dropped file shows its objects with names as text, and a bad one keeps t
   await says(page, '#problem', '<u>bad</u>.hobj, line 2')
   assert.equal(await picture(page), before)
   assert.is(await page.locator('b, i, u').count(), 0)
+
+  await drop(page, 'unsure.hobj', 'v 0 0 0 0\nv 1 0 0 1\nv 0 1 0 0\nl 1 2')
+  await press(page, 'hobj, counting from 1')
+  await says(page, 'h1', 'unsure.hobj')
+  assert.equal([await page.textContent('#problem'), await page.inputValue('#reading')], ['', 'hobj1'])
+
+  // Only the browser itself can drop a folder.
+  const session = await page.context().newCDPSession(page)
+  async function dropPaths(...paths) {
+    const data = { items: [], files: paths.map((path) => resolve(path)), dragOperationsMask: 1 }
+    for (const type of ['dragEnter', 'drop'])
+      await session.send('Input.dispatchDragEvent', { type, x: 99, y: 99, data })
+  }
+  await dropPaths('docs')
+  await says(page, '#problem', 'folder')
+  await dropPaths('docs', 'LICENSE', 'README.md')
+  await says(page, '#news', /took LICENSE, and left 2.others/)
 })
 
 test('a big file shows progress, and a newer choice cancels it', async ({ open }) => {
@@ -223,6 +247,8 @@ test('bad, newer and file links explain themselves in text, and fetch nothing', 
   await says(page, 'h1', 'Tetrahedron')
   await page.goto(`${url}demos/#shape=x3o3o&v=2`)
   await says(page, '#problem', 'newer')
+  await page.goto(`${url}demos/#cell=9999&color=red&paused=1&v=1`)
+  await says(page, '#problem', /color.*no cell 9999.*1 to 8/)
   assert.equal(
     requests.filter((address) => !address.endsWith('/worker.js')),
     [],
@@ -245,6 +271,98 @@ test('on a phone the views stack, every control has a name, and reduced motion h
   }))
   const stacked = [0, 0.5].map((top) => [0, top, 1, 0.5])
   assert.equal(found, { viewports: stacked, overflow: false, unnamed: [] })
+
+  const small = await page.evaluate(() => {
+    for (const section of document.querySelectorAll('details')) section.open = true
+    return [...document.querySelectorAll('a, button, input, select, summary')]
+      .map((each) => (each.type === 'checkbox' ? each.labels[0] : each))
+      .filter((each) => each.checkVisibility() && Math.min(each.offsetWidth, each.offsetHeight) < 44)
+      .map((each) => each.outerHTML)
+  })
+  assert.equal(small, [])
+})
+
+test('a highlight shows wherever its cell is, floods nothing, and a bad number is explained', async ({ open }) => {
+  const page = await openViewer(open, '#view=section&color=own&paused=1&v=1')
+  const field = page.getByLabel('Highlight')
+  async function light(number) {
+    await field.fill(String(number))
+    await says(page, '#chosen', `Cell ${number}:`)
+    await frames(page)
+    return picture(page)
+  }
+  await field.fill('9')
+  await says(page, '#problem', 'from 1 to 8')
+  // Cell 7 is at the back of the cube, and cell 1 lies off the section, toward the pole.
+  const behind = await light(7)
+  assert.ok(behind.yellow > behind.lit / 6 && behind.yellow < behind.lit * 0.6)
+  assert.is(await page.textContent('#problem'), '')
+  assert.ok((await light(1)).yellow > 300)
+  await says(page, '#guide', 'misses this cell')
+  await choose(page, 'Projection')
+  await choose(page, 'Stereographic')
+  const side = await light(3)
+  assert.ok(side.yellow > 300 && (await light(1)).yellow < side.yellow / 4)
+  await says(page, '#guide', 'pole')
+
+  await press(page, 'Reset')
+  await press(page, 'Clear it too')
+  await page.waitForFunction(() => location.hash === '#projection=stereographic&paused=1&v=1')
+})
+
+test('after a click the keys still fly, the slider follows along w, and a lost shape is brought back', async ({
+  open,
+}) => {
+  const page = await openViewer(open, '#view=section&paused=1&v=1', { reducedMotion: 'reduce' })
+  async function hold(key, until) {
+    await page.keyboard.down(key)
+    await until()
+    await page.keyboard.up(key)
+    await frames(page)
+  }
+  const offset = () => page.evaluate(() => viewer.motion.hyperplane().offset)
+  await page.getByText('Controls').click()
+  await choose(page, 'Fly')
+  assert.ok(await page.getByText('Look in w').isVisible())
+  await hold('KeyE', () => page.waitForFunction(() => document.getElementById('slice').value > 0.1))
+  near(Number(await page.textContent('.slicer output')), await offset(), 0.006)
+  await page.locator('#slice').fill('-0.25')
+  near(await offset(), -0.25)
+  // The slider has the focus now, and has no use for letters.
+  await hold('KeyD', () => says(page, '#lost', 'out of view'))
+  await choose(page, 'Trackball')
+  near(await offset(), -0.25)
+  await press(page, 'Bring it back')
+  await page.waitForFunction(() => !document.getElementById('lost').textContent)
+
+  await page.getByLabel('Sweep').check()
+  await page.keyboard.press('Space')
+  const stopped = await offset()
+  await frames(page, 4)
+  assert.equal([await offset(), await page.textContent('#pause')], [stopped, 'Resume'])
+
+  await page.getByLabel('Built-in shape').selectOption('Cube')
+  await says(page, '#notes', 'no section')
+  assert.not(await page.isVisible('#slice'))
+  await press(page, 'None')
+  await press(page, 'Spin')
+  await linkHas(page, 'spin=0_0_-0.25_0_0_0')
+})
+
+test('a first load that is cancelled leaves a shape, and without WebGL2 the page says so', async ({ page, url }) => {
+  await page.setViewportSize({ width: 760, height: 420 })
+  await page.route('**/worker.js', () => {}, { times: 1 })
+  await Promise.all([page.waitForRequest('**/worker.js'), page.goto(`${url}demos/#shape=x5o3o3o&paused=1&v=1`)])
+  await press(page, 'Cancel')
+  await says(page, '#news', 'cancelled')
+  await says(page, 'h1', 'Tesseract')
+
+  await page.addInitScript(() => {
+    HTMLCanvasElement.prototype.getContext = () => null
+  })
+  await page.reload()
+  await says(page, '#problem', 'WebGL2')
+  assert.equal([await page.isVisible('#pause'), await page.isVisible('nav a')], [false, true])
 })
 
 test('Enter VR shows the shape to both eyes of an emulated headset, and Leave VR comes back', async ({ open }) => {
