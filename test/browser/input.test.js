@@ -238,6 +238,7 @@ test('the demo lists the bindings of the control that is chosen', async ({ open 
   const page = await open('demos/controls/', { viewport: { width: 320, height: 480 } })
   assert.match(await page.textContent('dl'), 'Right click')
   await page.check('[value=Fly]')
+  await page.click('summary')
   await page.selectOption('select', 'Keyboard')
   assert.match(await page.textContent('dl'), 'Forward')
 })
