@@ -1,6 +1,4 @@
 // The components that every world has, and the type of such a world.
-import { Or, type QueryTerm } from 'bitecs'
-import { storeOf } from '../ecs/store.js'
 import type { Frame } from '../engine/frame.js'
 import type { Input } from '../engine/input/input.js'
 import type { CameraColumns, CameraInit } from './camera.js'
@@ -37,10 +35,4 @@ export interface World {
   readonly frame: Frame
   /** Only in types: what `spawn` takes. */
   readonly '~keys'?: EntityInit
-}
-
-/** Matches every entity that has a place in the world. */
-export function anyPlace(world: World): QueryTerm {
-  const { Transform3D, Transform4D, Mesh, Camera } = world.components
-  return Or(Transform3D, Transform4D, Mesh, Camera, storeOf(world).SceneNode)
 }

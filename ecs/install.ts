@@ -15,7 +15,7 @@ import { GlomeError } from '../engine/errors.js'
 import { onAddFinished } from './bitecs-internals.js'
 import type { ComponentDefinition, Values } from './define-component.js'
 import { worldFull } from './entity-checks.js'
-import { storeOf } from './store.js'
+import { storeOf, touch } from './store.js'
 import { type BaseWorld, perWorld } from './world.js'
 
 /** A component as one world has it. Entity 0 never exists, so slot 0 of every column holds the default. */
@@ -44,7 +44,8 @@ export function columnsOf<Columns>(world: BaseWorld, definition: ComponentDefini
 }
 
 export function installComponent(world: BaseWorld, definition: ComponentDefinition): void {
-  const { capacity, has } = storeOf(world)
+  const store = storeOf(world)
+  const { capacity } = store
   const { bit = 0, checkTogether, afterWrite, watch } = definition.options
   const columns: Values = {}
   const checks: Record<string, Check<unknown>> = {}
@@ -61,7 +62,7 @@ export function installComponent(world: BaseWorld, definition: ComponentDefiniti
       throw worldFull(capacity)
     }
     if (!filled[eid]) fill(eid, null)
-    has[eid] |= bit
+    if (bit) touch(store, eid, bit, 0)
     adding = eid
   })
   onAddFinished(columns, () => {
@@ -78,7 +79,7 @@ export function installComponent(world: BaseWorld, definition: ComponentDefiniti
   observe(world, onRemove(columns), (eid) => {
     if (eid > capacity) return
     filled[eid] = 0
-    has[eid] &= ~bit
+    if (bit) touch(store, eid, 0, bit)
     for (const { column } of parts) if (Array.isArray(column)) column[eid] = undefined
   })
 

@@ -3,10 +3,14 @@ import { invalid } from '../engine/check.js'
 import type { BaseWorld } from './world.js'
 
 /** Bits in `store.has` for the core's components, which loops read where bitecs's `hasComponent` would be too slow. */
-export const Has = { Transform3D: 1, Transform4D: 2, Mesh: 4, Camera: 8, Static: 16 } as const
+export const Has = { Transform3D: 1, Transform4D: 2, Mesh: 4, Camera: 8, Static: 16, SceneNode: 32 } as const
 
-/** One more bit of `store.has`: the entity has a parent or a child. It saves each step two reads an entity. */
-export const HAS_RELATIVES = 32
+/** An entity with any of them has a place in the world. */
+export const ANY_PLACE = 63
+
+/** Two more bits: it waits in `store.touched`; and the transform system has placed this very entity, as ids are reused. */
+export const TOUCHED = 64
+export const PLACED = 128
 
 export interface Store {
   /** The highest entity id. */
@@ -20,7 +24,9 @@ export interface Store {
   previousSibling: Int32Array
   /** A tag that gives an entity a place in the scene even without a transform. It goes only when the entity does. */
   SceneNode: object
-  /** Static entities to be placed and packed again in the next step. */
+  /** Entities whose core components or relatives have changed since the last step. */
+  touched: number[]
+  /** Static entities to be read afresh in the next step. */
   stale: Set<number>
 }
 
@@ -36,10 +42,18 @@ export function createStore(world: BaseWorld, capacity: number): Store {
     nextSibling: ids(),
     previousSibling: ids(),
     SceneNode: {},
+    touched: [],
     stale: new Set(),
   }
   stores.set(world, store)
   return store
+}
+
+/** Sets and clears bits of `Has`, and makes the next step look at the entity. */
+export function touch({ has, touched }: Store, eid: number, gained: number, lost: number): void {
+  if (!(has[eid] & TOUCHED)) touched.push(eid)
+  const bits = (has[eid] | gained) & ~lost
+  has[eid] = bits & ANY_PLACE ? bits | TOUCHED : TOUCHED
 }
 
 export function storeOf(world: BaseWorld): Store {

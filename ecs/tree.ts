@@ -2,7 +2,7 @@
 import { addComponent, observe, onRemove, removeEntity } from 'bitecs'
 import { GlomeError } from '../engine/errors.js'
 import { checkEntity, checkHasTransform } from './entity-checks.js'
-import { HAS_RELATIVES, Has, type Store, storeOf } from './store.js'
+import { Has, type Store, storeOf, touch } from './store.js'
 import type { BaseWorld } from './world.js'
 
 /** The entity and all below it, parents first. */
@@ -12,15 +12,16 @@ export function subtree({ firstChild, nextSibling }: Store, root: number): numbe
   return found
 }
 
-export function unlink({ has, parent, firstChild, nextSibling, previousSibling }: Store, eid: number): void {
+export function unlink(store: Store, eid: number): void {
+  const { parent, firstChild, nextSibling, previousSibling } = store
   if (!parent[eid]) return
   const previous = previousSibling[eid]
   const next = nextSibling[eid]
   if (previous) nextSibling[previous] = next
   else firstChild[parent[eid]] = next
   if (next) previousSibling[next] = previous
-  if (!firstChild[eid]) has[eid] &= ~HAS_RELATIVES
-  if (!firstChild[parent[eid]] && !parent[parent[eid]]) has[parent[eid]] &= ~HAS_RELATIVES
+  touch(store, eid, 0, 0)
+  touch(store, parent[eid], 0, 0)
   parent[eid] = nextSibling[eid] = previousSibling[eid] = 0
 }
 
@@ -31,8 +32,8 @@ export function link(world: BaseWorld, child: number, parent: number): void {
   store.nextSibling[child] = next
   if (next) store.previousSibling[next] = child
   store.firstChild[parent] = child
-  store.has[child] |= HAS_RELATIVES
-  store.has[parent] |= HAS_RELATIVES
+  touch(store, child, Has.SceneNode, 0)
+  store.has[parent] |= Has.SceneNode
   addComponent(world, child, store.SceneNode)
   addComponent(world, parent, store.SceneNode)
 }
@@ -64,6 +65,7 @@ export function parentOf(world: BaseWorld, eid: number): number | null {
 /** Makes plain `removeEntity` take the children too. */
 export function watchTree(world: BaseWorld, store: Store): void {
   observe(world, onRemove(store.SceneNode), (eid) => {
+    touch(store, eid, 0, Has.SceneNode)
     const doomed = subtree(store, eid)
     // With every link cut first, the removals below find no children, so a deep chain needs no deep stack.
     for (const each of doomed) unlink(store, each)

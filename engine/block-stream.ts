@@ -1,5 +1,5 @@
 // One stream holds all the uniform blocks of a frame.
-import { differs, fitStream, type Stream } from './stream.js'
+import { fitStream, type Stream } from './stream.js'
 
 /** Uniform blocks, written afresh in each step, from the camera system on. */
 export interface BlockStream extends Stream {
@@ -13,14 +13,7 @@ export interface BlockStream extends Stream {
 const BLOCK_ALIGNMENT = 64
 
 export function createBlockStream(): BlockStream {
-  return {
-    data: new Float32Array(1024),
-    ranges: [0, 0],
-    version: 0,
-    used: 0,
-    afterEyes: 0,
-    previous: new Float32Array(0),
-  }
+  return { data: new Float32Array(1024), length: 0, version: 0, used: 0, afterEyes: 0, previous: new Float32Array(0) }
 }
 
 /** Returns where a zeroed block of `floats` starts. It may replace `data`, so read that afterwards. */
@@ -33,11 +26,12 @@ export function allocateBlock(blocks: BlockStream, floats: number): number {
 }
 
 export function finishBlocks(blocks: BlockStream): void {
-  const { data, used } = blocks
-  if (used !== blocks.ranges[1] || differs(data, 0, blocks.previous, 0, used)) {
-    blocks.version++
-    blocks.ranges[1] = used
-    if (blocks.previous.length !== data.length) blocks.previous = new Float32Array(data.length)
-    blocks.previous.set(data)
-  }
+  const { data, used, previous } = blocks
+  let same = used === blocks.length
+  for (let i = 0; same && i < used; i++) same = data[i] === previous[i]
+  if (same) return
+  blocks.version++
+  blocks.length = used
+  if (previous.length !== data.length) blocks.previous = new Float32Array(data.length)
+  blocks.previous.set(data)
 }

@@ -8,49 +8,37 @@ import type { Stream } from './stream.js'
 
 /** What the core's own shaders can do. Each bit is a macro of the same name in GLSL. Extensions add chunks instead. */
 export const Feature = {
-  /** Instances carry a 4D affine map, not only a 3D one. */
-  IS_4D: 1 << 0,
-  /** Instances also carry the divisor of `mesh.wPerspective`. */
-  PROJECTIVE: 1 << 1,
-  /** Instances carry a position, a scale and a rotation in place of a map. */
-  POSED: 1 << 2,
-  LIT: 1 << 3,
+  /** Some instance has a Transform3D, a Transform4D or a parent. The others hold the identity in its place. */
+  TRANSFORM_3D: 1 << 0,
+  TRANSFORM_4D: 1 << 1,
+  PARENTED: 1 << 2,
+  /** Every instance has `mesh.wPerspective`. */
+  PROJECTIVE: 1 << 3,
+  LIT: 1 << 4,
   /** Shade by vertex normals. */
-  SMOOTH: 1 << 4,
-  EDGES: 1 << 5,
-  POINTS: 1 << 6,
+  SMOOTH: 1 << 5,
+  EDGES: 1 << 6,
+  POINTS: 1 << 7,
   /** Edges or points take the material's edge colour. */
-  EDGE_COLOR: 1 << 7,
+  EDGE_COLOR: 1 << 8,
   /** The material's opacity and the shape's alpha apply. */
-  FADED: 1 << 8,
-  SHINY: 1 << 9,
-  TEXTURE: 1 << 10,
-  PATTERN: 1 << 11,
-  RAMP: 1 << 12,
-  FOG: 1 << 13,
+  FADED: 1 << 9,
+  SHINY: 1 << 10,
+  TEXTURE: 1 << 11,
+  PATTERN: 1 << 12,
+  RAMP: 1 << 13,
+  FOG: 1 << 14,
   /** Run the material's own surface function. */
-  CUSTOM: 1 << 14,
+  CUSTOM: 1 << 15,
   /** Blend by the alpha of the texture or the surface function. */
-  OWN_ALPHA: 1 << 15,
+  OWN_ALPHA: 1 << 16,
   /** Run the material's own vertex function. */
-  DEFORMED: 1 << 16,
+  DEFORMED: 1 << 17,
 } as const
 
-/**
- * Floats in an instance. Each starts with its colour. Then come the three rows of a 3D map; or, if IS_4D, an affine4; or,
- * if PROJECTIVE, that, the divisor's row of five, and one spare. A POSED one has an xyzw position, an xyzw scale, and
- * a quaternion or, if IS_4D, a rotor.
- */
-export function instanceSize(features: number): number {
-  return features & Feature.PROJECTIVE ? 30 : features & Feature.IS_4D ? (features & Feature.POSED ? 20 : 24) : 16
-}
-
-/** Instances that lie one after another. */
+/** A part of a list of instances, each of which is an entity's slot in the tables. */
 export interface Run {
   instances: Stream
-  /** If there are any, they stand in for `instances`, and each holds the next four floats of every instance. */
-  tables: readonly Stream[] | null
-  /** In floats. */
   start: number
   count: number
 }

@@ -22,13 +22,12 @@ export class FrameWatch {
   private seeDraws(draws: Draw[]): void {
     for (let i = 0; i < draws.length; i++) {
       const draw = draws[i]
-      const { shader, tables } = draw
+      const { shader } = draw
       this.see(draw)
       this.see(draw.shape.version)
       this.see(draw.features)
       this.see(draw.variant)
       this.see(draw.instances.version)
-      for (let t = 0; tables && t < tables.length; t++) this.see(tables[t].version)
       this.see(draw.start)
       this.see(draw.count)
       this.see(shader)
@@ -45,6 +44,7 @@ export class FrameWatch {
     this.see(frame.passes.length)
     for (let i = 0; i < frame.views.length; i++) {
       this.see(frame.views[i].merge)
+      this.see(frame.views[i].checksum)
       this.seeDraws(frame.views[i].opaque)
       this.seeDraws(frame.views[i].translucent)
     }

@@ -3,6 +3,7 @@ import { type BlockStream, createBlockStream } from './block-stream.js'
 import type { Chunk } from './chunk.js'
 import type { Draw } from './draw.js'
 import type { Pass } from './gl/pass.js'
+import { createTables, type Tables } from './tables.js'
 import type { View } from './view.js'
 
 export interface Frame {
@@ -19,6 +20,8 @@ export interface Frame {
   readonly views: View[]
   /** @internal */
   readonly blocks: BlockStream
+  /** @internal */
+  readonly tables: Tables
   /** @internal From the world's extensions. */
   readonly passes: Pass[]
   /** @internal */
@@ -40,6 +43,7 @@ export function createFrame(width: number, height: number): Frame {
     stats,
     views: [],
     blocks: createBlockStream(),
+    tables: createTables(),
     passes: [],
     chunks: [],
   }

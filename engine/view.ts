@@ -31,8 +31,10 @@ export interface View {
   blocks: Map<Block, number>
   section: boolean
   foggy: boolean
-  /** The moving entities that this camera sees, shared by its eyes. */
+  /** The slots of the moving entities that this camera sees, shared by its eyes. */
   instances: Stream
+  /** It changes when any of those entities does. */
+  checksum: number
   opaque: Draw[]
   translucent: Draw[]
 }
@@ -58,6 +60,7 @@ export function createView(): View {
     section: false,
     foggy: false,
     instances: createStream(),
+    checksum: 0,
     opaque: [],
     translucent: [],
   }

@@ -1,13 +1,14 @@
 // Faces: a shape's own triangles, or the polygons whose corners a chunk finds.
 
 #ifndef GLOME_FIND_CORNER
-layout(location = 8) in vec4 glome_vertexPosition;
-layout(location = 9) in vec4 glome_vertexColor;
-layout(location = 10) in vec4 glome_vertexNormal;
-layout(location = 11) in vec2 glome_vertexUv;
+layout(location = 1) in vec4 glome_vertexPosition;
+layout(location = 2) in vec4 glome_vertexColor;
+layout(location = 3) in vec4 glome_vertexNormal;
+layout(location = 4) in vec2 glome_vertexUv;
 #endif
 
 void main() {
+  glome_readPose();
 #ifdef GLOME_FIND_CORNER
   glome_Point point;
   gl_Position = glome_NOWHERE;

@@ -22,6 +22,7 @@ bool glome_findEnds(ivec4 corners, out glome_Point from, out glome_Point to) {
 #endif
 
 void main() {
+  glome_readPose();
 #ifdef POINTS
   float width = glome_material.pointSize;
   float height = width;

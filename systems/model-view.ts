@@ -5,22 +5,26 @@ import { runPartsOf } from '../ecs/schedule.js'
 import { finishBlocks } from '../engine/block-stream.js'
 import { type Batch, measureBounds } from './model-view/batch.js'
 import { batchesOf, updateBatches } from './model-view/batches.js'
-import { rangeTables } from './model-view/crowds.js'
 import { unmetNeed } from './model-view/draw-rules.js'
 import { fillViews } from './model-view/fill-views.js'
 import { freeze } from './model-view/freeze.js'
-import { unifyLayout } from './model-view/layouts.js'
 import { packMaterial } from './model-view/materials.js'
+import { measurePages } from './model-view/page-bounds.js'
+import { noteMove } from './transform/pages.js'
+import { placementOf } from './transform/placement.js'
 import { placeNewEntities } from './transform.js'
 
-/** Makes the batch ready to be culled and packed. */
+/** Makes the batch ready to be culled. */
 function prepareBatch(world: World, batch: Batch): void {
-  const { frozen } = batch
+  const { frozen, members } = batch
+  const resized = measureBounds(batch)
   batch.drawsUsed = 0
-  batch.drawnInPlace = false
-  measureBounds(batch)
-  if (!frozen) unifyLayout(world, batch)
-  else if (frozen.packed !== batch.shape.version) freeze(world, batch, frozen)
+  if (frozen) {
+    if (resized || !frozen.clusters) freeze(world, batch, frozen)
+  } else if (resized) {
+    const { all, slotOf } = placementOf(world)
+    for (let i = 0; i < members.length; i++) noteMove(all[slotOf[members[i]] >> 8])
+  }
 }
 
 /** Fills `world.frame` with all that the cameras see. */
@@ -47,8 +51,7 @@ export function modelViewSystem(world: World): void {
     }
     prepareBatch(world, batch)
   }
-  fillViews(world, batches)
-  rangeTables(world, batches)
+  fillViews(world, batches, measurePages(world))
   finishBlocks(frame.blocks)
   for (let i = 0; i < frame.views.length; i++) failure ??= unmetNeed(world, frame.views[i])
   // A column or a material that has been written wrongly is reported once all else is in the frame.

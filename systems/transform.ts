@@ -1,46 +1,65 @@
-// Reads Transform3D, Transform4D, parents and mesh.wPerspective. Writes each entity's placement in the world.
-// Runs after everything that moves entities.
-import { commitRemovals, Not } from 'bitecs'
-import { anyPlace, type World } from '../components/core.js'
-import { keptQuery } from '../ecs/kept-query.js'
-import { storeOf } from '../ecs/store.js'
-import { combine } from './transform/combine.js'
-import { applyParents } from './transform/parents.js'
-import { place3D } from './transform/place-3d.js'
-import { place4D } from './transform/place-4d.js'
-import { placementOf } from './transform/placement.js'
-import { takePoses3D, takePoses4D } from './transform/poses.js'
-import { queuesOf } from './transform/queues.js'
+// Reads Transform3D, Transform4D, parents and mesh.wPerspective. Writes each entity's pose, and each parent's matrix,
+// into the frame's tables. Runs after everything that moves entities.
+import { commitRemovals } from 'bitecs'
+import type { World } from '../components/core.js'
+import { Has, PLACED, storeOf, TOUCHED } from '../ecs/store.js'
+import { recycleSlots } from './transform/pages.js'
+import { checkMatrix, followParents } from './transform/parents.js'
+import { place } from './transform/place.js'
+import { placementOf, startPass } from './transform/placement.js'
+import { takePoses } from './transform/poses.js'
 
-const moving = keptQuery((world: World) => [anyPlace(world), Not(world.components.Static)])
+/** Places the entities that have been spawned, refreshed, or given other components or relatives. */
+function placeChanged(world: World): void {
+  const { has, touched, stale } = storeOf(world)
+  const placeOne = place(world)
+  for (let i = 0; i < touched.length; i++) {
+    const eid = touched[i]
+    has[eid] &= ~TOUCHED
+    if (!(has[eid] & Has.Static && stale.has(eid))) placeOne(eid, false)
+  }
+  if (touched.length > 0) touched.length = 0
+  if (stale.size > 0) for (const eid of stale) placeOne(eid, true)
+  recycleSlots(placementOf(world))
+}
 
-/** The entities' ancestors must be placed already, or be among them. */
-export function place(world: World, entities: readonly number[]): void {
-  const queues = queuesOf(world)
-  takePoses3D(world)(entities)
-  if (queues.posedCount > 0) takePoses4D(world)()
-  place3D(world)()
-  place4D(world)()
-  combine(world)()
-  applyParents(world, queues.children, queues.childCount)
+function applyParents(world: World): void {
+  const { stale, parent } = storeOf(world)
+  const { moving } = placementOf(world)
+  const follow = followParents(world)
+  for (let i = 0; i < moving.length; i++) if (moving[i].parented) follow(moving[i])
+  if (stale.size === 0) return
+  const check = checkMatrix(world)
+  for (const eid of stale) check(parent[eid])
+  stale.clear()
 }
 
 /** Works out where every entity is in the world. */
 export function transformSystem(world: World): void {
-  const entities = moving(world)
-  commitRemovals(world)
-  const { stale } = storeOf(world)
   const placement = placementOf(world)
-  if (stale.size > 0) {
-    place(world, [...stale])
-    for (const eid of stale) placement.refrozen.add(eid)
-    stale.clear()
-  }
-  place(world, entities)
-  placement.hasNewEntities = false
+  commitRemovals(world)
+  startPass(placement)
+  placeChanged(world)
+  const { moving } = placement
+  const take = takePoses(world)
+  for (let i = 0; i < moving.length; i++) take(moving[i], 0, moving[i].count)
+  applyParents(world)
 }
 
-/** Runs the system again if a game has spawned or refreshed something since, so that no frame shows it unplaced. */
+/** Places what a game has spawned or changed since the system ran, so that no frame shows it unplaced. */
 export function placeNewEntities(world: World): void {
-  if (placementOf(world).hasNewEntities || storeOf(world).stale.size > 0) transformSystem(world)
+  const { touched, stale } = storeOf(world)
+  if (touched.length === 0 && stale.size === 0) return
+  startPass(placementOf(world))
+  placeChanged(world)
+  applyParents(world)
+}
+
+/** For queries: an entity that was added since the last step is placed now, where it stands. */
+export function ensurePlaced(world: World, eid: number): void {
+  const { has, parent } = storeOf(world)
+  if (has[eid] & PLACED) return
+  const unplaced: number[] = []
+  for (let each = eid; each && !(has[each] & PLACED); each = parent[each]) unplaced.push(each)
+  for (const each of unplaced.reverse()) place(world)(each, true)
 }

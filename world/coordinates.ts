@@ -4,13 +4,15 @@ import type { World } from '../components/core.js'
 import { checkEntity, checkHas } from '../ecs/entity-checks.js'
 import { Has, storeOf } from '../ecs/store.js'
 import { boolean, fields, oneOf, vectorOf } from '../engine/check.js'
-import { compose, create, transformPoint } from '../engine/math/affine4.js'
+import { create, identity, transformPoint } from '../engine/math/affine4.js'
 import type { Numbers } from '../engine/math/types.js'
-import { dot, scale } from '../engine/math/vec4.js'
+import { scale } from '../engine/math/vec4.js'
+import { applyOuter, readInner } from '../engine/table-maps.js'
+import { Table } from '../engine/tables.js'
 import type { View } from '../engine/view.js'
-import { createPose, currentWorldFromLocal, currentWorldFromOuter, readPose } from '../systems/transform/local-pose.js'
-import { DIVISOR_AT, ensureAffine4, Kind, PROJECTION_SIZE, placementOf } from '../systems/transform/placement.js'
-import { place } from '../systems/transform.js'
+import { currentInner, currentOuter } from '../systems/transform/local-pose.js'
+import { placementOf, poseStartOf } from '../systems/transform/placement.js'
+import { ensurePlaced } from '../systems/transform.js'
 
 export type Point4 = [x: number, y: number, z: number, w: number]
 
@@ -28,57 +30,51 @@ export function isCurrent(options: PoseOptions): boolean {
   return fields(options, 'options', { current: boolean }).current ?? false
 }
 
-/** An entity that was added since the last step is placed now, where it stands. */
-export function ensurePlaced(world: World, eid: number): void {
-  const placement = placementOf(world)
-  const unplaced: number[] = []
-  let each = eid
-  for (; each && !(placement.kind[each] & Kind.PLACED); each = storeOf(world).parent[each]) unplaced.push(each)
-  if (unplaced.length === 0) return
-  // Its ancestor may have been POSED in the last step, when it had no children.
-  if (each) ensureAffine4(placement, each)
-  place(world, unplaced)
-}
-
-/** Whether `mesh.wPerspective` applies. */
-export function isFlattened(world: World, eid: number, current: boolean): boolean {
-  if (!current) return (placementOf(world).kind[eid] & Kind.PROJECTIVE) !== 0
-  return (storeOf(world).has[eid] & Has.Mesh) !== 0 && world.components.Mesh.wPerspective[eid] !== 0
-}
-
-function lastPointMap(world: World, eid: number): PointMap {
+/** `mesh.wPerspective`, or 0 where it does not apply. */
+export function wPerspectiveOf(world: World, eid: number, current: boolean): number {
+  if (current) return storeOf(world).has[eid] & Has.Mesh ? world.components.Mesh.wPerspective[eid] : 0
   ensurePlaced(world, eid)
-  const placement = placementOf(world)
-  const { worldFromLocal, projections } = placement
-  const projective = isFlattened(world, eid, false)
-  const m = projective
-    ? projections.subarray(eid * PROJECTION_SIZE)
-    : worldFromLocal.subarray(ensureAffine4(placement, eid))
-  const divisor = m.subarray(DIVISOR_AT)
-  return (local, at = 0) => {
-    const point: Point4 = [local[at], local[at + 1], local[at + 2], local[at + 3]]
-    const h = projective ? dot(divisor, point) + divisor[4] : 1
-    return scale(point, transformPoint(point, m, point), 1 / h)
-  }
+  return world.frame.tables.data[poseStartOf(placementOf(world), eid) + Table.SCALE_3D + 3]
 }
 
-/** It leaves the placements alone, so the frame and the other queries still have the last step's. */
-function currentPointMap(world: World, eid: number): PointMap {
-  const k = isFlattened(world, eid, true) ? world.components.Mesh.wPerspective[eid] : 0
-  // The division comes between the entity's Transform4D and all the rest.
-  const pose = k !== 0 && storeOf(world).has[eid] & Has.Transform4D ? readPose(createPose(), world, eid) : null
-  const inner = pose && compose(create(), pose.position, pose.rotation, pose.scale)
-  const outer = (inner ? currentWorldFromOuter : currentWorldFromLocal)(create(), world, eid)
-  return (local, at = 0) => {
-    const point: Point4 = [local[at], local[at + 1], local[at + 2], local[at + 3]]
-    if (inner) transformPoint(point, inner, point)
-    if (k !== 0) scale(point, point, 1 / (1 - k * point[3])).fill(0, 3)
-    return transformPoint(point, outer, point)
+export function isFlattened(world: World, eid: number, current: boolean): boolean {
+  return wPerspectiveOf(world, eid, current) !== 0
+}
+
+/**
+ * Writes an entity's map in two parts, and returns the k of the division by 1 - k w that comes between them.
+ * The current map leaves the placements alone, so the frame and the other queries still have the last step's.
+ */
+export function readMaps(
+  inner: Float64Array,
+  outer: Float64Array,
+  world: World,
+  eid: number,
+  current: boolean,
+): number {
+  const k = wPerspectiveOf(world, eid, current)
+  if (current) {
+    currentInner(inner, world, eid)
+    currentOuter(outer, world, eid)
+  } else {
+    const { data } = world.frame.tables
+    const at = poseStartOf(placementOf(world), eid)
+    readInner(inner, data, at)
+    applyOuter(identity(outer), data, at)
   }
+  return k
 }
 
 export function pointMapOf(world: World, eid: number, current: boolean): PointMap {
-  return (current ? currentPointMap : lastPointMap)(world, eid)
+  const inner = create()
+  const outer = create()
+  const k = readMaps(inner, outer, world, eid, current)
+  return (local, at = 0) => {
+    const point: Point4 = [local[at], local[at + 1], local[at + 2], local[at + 3]]
+    transformPoint(point, inner, point)
+    if (k !== 0) scale(point, point, 1 / (1 - k * point[3])).fill(0, 3)
+    return transformPoint(point, outer, point)
+  }
 }
 
 /**

@@ -35,7 +35,7 @@ export interface WorldOptions<Use extends readonly Extension[] = readonly Extens
 
 /** What every world has. */
 export const CORE: Extension = {
-  // Static is first, so that a static entity never joins a moving query.
+  // Static is first, so that a static entity never joins a query of those that move.
   components: [staticTag, transform3D, transform4D, mesh, camera],
   systems: [
     { run: clockSystem, before: 'beforeControls' },

@@ -3,10 +3,12 @@
 import type { Draw } from '../draw.js'
 import type { Shape } from '../geometry/shape.js'
 import type { Stream } from '../stream.js'
+import type { Tables } from '../tables.js'
 import type { Texture } from '../texture.js'
 import { Cache } from './cache.js'
 import { createProgramSet, type Program, type ProgramSet } from './link.js'
 import { createOffscreen, type Offscreen, probeOffscreen } from './offscreen.js'
+import { createTableTexture, type TableTexture } from './table-texture.js'
 import {
   createImageCopy,
   createShapeCopy,
@@ -25,7 +27,7 @@ export interface RendererStats {
   triangles: number
   /** All bytes sent to buffers and textures. */
   uploadedBytes: number
-  /** The part of `uploadedBytes` that was entities' transforms and colours. */
+  /** The part of `uploadedBytes` that was entities' transforms and colours, and the lists of those to draw. */
   instanceBytes: number
 }
 
@@ -41,6 +43,7 @@ export interface Device {
     userPrograms: Cache<string, ProgramSet>
     images: Cache<Texture, ImageCopy>
     streams: Cache<Stream, StreamBuffer>
+    tables: Cache<Tables, TableTexture>
     shapes: Cache<Shape, ShapeCopy>
     fans: Cache<number, Indexed>
     vertexArrays: Cache<Draw | null, VertexArray>
@@ -56,6 +59,9 @@ export interface Device {
   /** Of the eye that is being drawn. */
   handedness: number
   blocks: WebGLBuffer | null
+  /** Of the frame being drawn, and the bits of those that are up to date. */
+  tables: Tables | null
+  syncedTables: number
   /** Device pixels in a CSS pixel of the frame being drawn. */
   pixelRatio: number
   /** The first thing that could not be drawn in this frame. It is thrown once the rest is drawn. */
@@ -81,6 +87,7 @@ export function createDevice(gl: WebGL2RenderingContext, stats: RendererStats): 
     userPrograms: new Cache(() => createProgramSet(gl), KEPT_SHADERS),
     images: new Cache(() => createImageCopy(uploader)),
     streams: new Cache(() => createStreamBuffer(uploader)),
+    tables: new Cache(() => createTableTexture(gl)),
     shapes: new Cache(createShapeCopy),
     fans: new Cache((key) => uploadFans(uploader, key)),
     vertexArrays: new Cache(() => createVertexArray(gl)),
@@ -105,6 +112,8 @@ export function createDevice(gl: WebGL2RenderingContext, stats: RendererStats): 
     texturesPrepared: false,
     handedness: 0,
     blocks: null,
+    tables: null,
+    syncedTables: 0,
     pixelRatio: 1,
     failure: undefined,
     linking: null,

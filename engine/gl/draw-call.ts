@@ -9,8 +9,9 @@ import type { View } from '../view.js'
 import { type Device, useProgram } from './device.js'
 import { bindImage } from './images.js'
 import { linkSurface, MATERIAL_TEXTURE_UNIT } from './programs.js'
-import { prepareTextures } from './state.js'
-import { fanKey, type Indexed, type TextureCopy, uploadSimplexTexture, uploadTriangles } from './uploads.js'
+import { prepareTextures, TABLES_UNIT } from './state.js'
+import { syncTables, tablesFor } from './table-texture.js'
+import { fanKey, type Indexed, syncStream, type TextureCopy, uploadSimplexTexture, uploadTriangles } from './uploads.js'
 import { bindGeometry, bindInstances } from './vertex-arrays.js'
 
 /** Over all the instances of one call. Firefox drops a call that has more. */
@@ -70,6 +71,26 @@ export function setCulling(device: Device, culling: boolean): void {
   else gl.disable(gl.CULL_FACE)
 }
 
+/** Sends what has changed of the run's list and of the tables that it needs, and returns the list's buffer. */
+function uploadInstances(device: Device, { instances }: Run, features: number): WebGLBuffer {
+  const { gl, caches, stats, tables } = device
+  const list = caches.streams.use(instances)
+  let bytes = syncStream(gl, list, instances, gl.ARRAY_BUFFER)
+  const needed = tablesFor(features) & ~device.syncedTables
+  if (needed && tables) {
+    gl.activeTexture(gl.TEXTURE0 + TABLES_UNIT)
+    try {
+      bytes += syncTables(gl, caches.tables.use(tables), tables, needed)
+    } finally {
+      gl.activeTexture(gl.TEXTURE0)
+    }
+    device.syncedTables |= needed
+  }
+  stats.uploadedBytes += bytes
+  stats.instanceBytes += bytes
+  return list.buffer
+}
+
 function drawInstances(device: Device, view: View, draw: Draw, chunk: Chunk | null, run: Run): void {
   const { gl, caches, stats } = device
   const quicker = draw.shortcut?.piecesOf(draw.shape)
@@ -80,7 +101,8 @@ function drawInstances(device: Device, view: View, draw: Draw, chunk: Chunk | nu
   const pieces = simplices.owners.length
   if (!pieces || !useSurface(device, draw, variant, sides)) return
 
-  if (sides || draw.shader || draw.features & Feature.TEXTURE) prepareTextures(device)
+  prepareTextures(device)
+  const instances = uploadInstances(device, run, draw.features)
   const copy = caches.shapes.use(draw.shape)
   if (copy.version !== draw.shape.version) copy.free()
   copy.version = draw.shape.version
@@ -109,13 +131,11 @@ function drawInstances(device: Device, view: View, draw: Draw, chunk: Chunk | nu
   const instancesPerCall = Math.floor(MOST_INDICES / indicesPerCall)
   const indexBytes = geometry.indexType === gl.UNSIGNED_SHORT ? 2 : 4
   for (let first = 0; first < run.count; first += instancesPerCall) {
-    const bytes = bindInstances(gl, array, caches.streams, run, first, draw.features)
-    stats.uploadedBytes += bytes
-    stats.instanceBytes += bytes
+    bindInstances(gl, array, instances, run.start + first)
     for (let from = 0; from < triangles * 3; from += indicesPerCall) {
       const indices = Math.min(indicesPerCall, triangles * 3 - from)
-      const instances = Math.min(instancesPerCall, run.count - first)
-      gl.drawElementsInstanced(gl.TRIANGLES, indices, geometry.indexType, from * indexBytes, instances)
+      const count = Math.min(instancesPerCall, run.count - first)
+      gl.drawElementsInstanced(gl.TRIANGLES, indices, geometry.indexType, from * indexBytes, count)
       stats.drawCalls++
     }
   }

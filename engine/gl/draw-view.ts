@@ -2,6 +2,7 @@
 import { BLOCKS, EYE_BLOCK } from '../blocks.js'
 import { PLAIN, withChunk } from '../chunk.js'
 import type { Rect } from '../eye.js'
+import type { Tables } from '../tables.js'
 import type { View } from '../view.js'
 import { composite } from './composite.js'
 import type { Device } from './device.js'
@@ -62,6 +63,7 @@ function createContext(device: Device, view: View, destination: Destination): Co
   const context: Context = {
     gl: device.gl,
     view,
+    tables: device.tables as Tables,
     destination,
     target: null,
     due: [],
@@ -110,6 +112,7 @@ export function drawView(device: Device, view: View, passes: readonly Pass[], de
 
   const context = contexts.get(device) ?? createContext(device, view, destination)
   context.view = view
+  context.tables = device.tables as Tables
   context.destination = destination
   const hostDepth = sharesDepth(context)
   context.target = null

@@ -1,6 +1,7 @@
 // How an extension draws more, or differently, without editing the renderer.
 import type { Chunk } from '../chunk.js'
 import type { Draw, Run } from '../draw.js'
+import type { Tables } from '../tables.js'
 import type { View } from '../view.js'
 
 /** Up to two multisampled half-float attachments of a pass's own, which share the view's depth. */
@@ -14,6 +15,7 @@ export interface Target {
 export interface PassContext {
   readonly gl: WebGL2RenderingContext
   view: View
+  tables: Tables
   /**
    * `prepare` may ask for a target. It is refused if another pass has one, if a host's depth is shared, or if the GPU
    * cannot give it.

@@ -17,6 +17,7 @@ import type { Variant } from '../chunk.js'
 import { Feature, THIN_EDGE } from '../draw.js'
 import type { MaterialShader } from '../material-shader.js'
 import { link, type Program } from './link.js'
+import { TABLES_UNIT } from './state.js'
 
 /** Of a simplex texture: the widest that every WebGL2 driver allows. */
 export const TEXTURE_WIDTH = 2048
@@ -49,7 +50,7 @@ function capTable(vertices: number): string {
 
 function vertexStage(features: number, variant: Variant, sides: number, shader: MaterialShader | null): string[] {
   return [
-    features & Feature.POSED ? pose : '',
+    pose,
     instance,
     shader && features & Feature.DEFORMED ? color + shader.glsl.vertex : '',
     deform,
@@ -75,6 +76,7 @@ export function linkSurface(
       const index = block ? gl.getUniformBlockIndex(program, block.name) : gl.INVALID_INDEX
       if (index !== gl.INVALID_INDEX) gl.uniformBlockBinding(program, index, binding)
     }
+    gl.uniform1i(gl.getUniformLocation(program, 'glome_tables'), TABLES_UNIT)
     for (const [i, name] of ['glome_materialTexture', ...(shader?.samplers ?? [])].entries()) {
       gl.uniform1i(gl.getUniformLocation(program, name), MATERIAL_TEXTURE_UNIT + i)
     }

@@ -81,7 +81,8 @@ function drawFrame(device: Device, frame: Frame, destination: Destination, clear
   device.program = null
   device.texturesPrepared = false
   device.blockStarts.fill(-1)
-  device.depthOffset = 0
+  device.depthOffset = device.syncedTables = 0
+  device.tables = frame.tables
   device.pixelRatio = destination.height / frame.height
   const blocks = device.caches.streams.use(frame.blocks)
   device.blocks = blocks.buffer

@@ -4,7 +4,9 @@ import { isList } from '../check.js'
 type Gl = WebGL2RenderingContext
 type Name = keyof { [K in keyof Gl as Gl[K] extends number ? K : never]: 0 }
 
-const TEXTURE_UNITS = 6
+/** It comes after all that a draw or a composite binds, so the tables stay bound through a frame. */
+export const TABLES_UNIT = 6
+const TEXTURE_UNITS = 7
 
 const OFF: Name[] = [
   'BLEND',
@@ -39,7 +41,7 @@ export function prepareState(gl: Gl): void {
   gl.frontFace(gl.CCW)
 }
 
-/** The rest of that state, which only frames with textures pay for. */
+/** The rest of that state, which an empty frame does not pay for. */
 export function prepareTextures(device: { gl: Gl; texturesPrepared: boolean }): void {
   if (device.texturesPrepared) return
   device.texturesPrepared = true

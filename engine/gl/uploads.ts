@@ -25,17 +25,12 @@ export function createStreamBuffer({ gl }: Uploader): StreamBuffer {
 export function syncStream(gl: WebGL2RenderingContext, copy: StreamBuffer, stream: Stream, target: GLenum): number {
   if (copy.version === stream.version) return 0
   copy.version = stream.version
-  const { data, ranges } = stream
+  const { data, length } = stream
   gl.bindBuffer(target, copy.buffer)
   if (copy.floats !== data.length) gl.bufferData(target, data.byteLength, gl.DYNAMIC_DRAW)
   copy.floats = data.length
-  let bytes = 0
-  for (let i = 0; i < ranges.length; i += 2) {
-    const floats = ranges[i + 1] - ranges[i]
-    if (floats) gl.bufferSubData(target, ranges[i] * 4, data, ranges[i], floats)
-    bytes += floats * 4
-  }
-  return bytes
+  if (length) gl.bufferSubData(target, 0, data, 0, length)
+  return length * 4
 }
 
 export interface Indexed extends Cached {

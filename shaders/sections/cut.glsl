@@ -8,12 +8,15 @@ void glome_aimKnife() {
   mat4 m = glome_eye.cameraFromWorld;
   vec4 row = vec4(m[0].w, m[1].w, m[2].w, m[3].w);
   vec4 origin = glome_toWorld(vec4(0.0));
-#ifdef POSED
-  glome_heightRow = glome_turn(row, -1.0) * glome_poseScale;
-#elif defined(IS_4D)
-  glome_heightRow = row * glome_worldFromLocal;
-#else
-  glome_heightRow = vec4((glome_worldRows * row.xyz).xyz, row.w);
+  glome_heightRow = row;
+#ifdef PARENTED
+  glome_heightRow *= glome_worldFromParent;
+#endif
+#ifdef TRANSFORM_3D
+  glome_heightRow.xyz = glome_turn3D(glome_heightRow.xyz, -1.0) * glome_scale3D.xyz;
+#endif
+#ifdef TRANSFORM_4D
+  glome_heightRow = glome_turn4D(glome_heightRow, -1.0) * glome_scale4D;
 #endif
   glome_heightOffset = dot(row, origin) + glome_eye.cameraOffset.w;
   // Cut a hair nearer to the shape's centre than asked, by more than any rounding. A cut through a vertex, an edge or

@@ -2,25 +2,19 @@
 import type { Draw } from '../../engine/draw.js'
 import type { Shape } from '../../engine/geometry/shape.js'
 import { type Material, reachOf } from '../../engine/material.js'
-import type { Stream } from '../../engine/stream.js'
+import { createStream, type Stream } from '../../engine/stream.js'
 import type { Packed } from './materials.js'
+import { BOUNDLESS, type Bounds, type Spheres } from './spheres.js'
 
 /** What static entities have in place of per-frame work. */
 export interface Frozen {
   layers: number
+  /** The members' slots, in clusters of neighbours. */
   instances: Stream
-  /** For each cluster of neighbours: a bounding sphere (xyzw and radius), and where its instances end. */
-  clusters: number[]
-  /** The `shape.version` that was packed, or -1 when the members have changed since. */
-  packed: number
-}
-
-/** Of a shape, round its origin. */
-export interface Bounds {
-  radius: number
-  is3D: boolean
-  /** The radius may have been another when a static entity was placed. */
-  mutable: boolean
+  /** The clusters' bounds, or null when the members have changed since. */
+  clusters: Spheres | null
+  /** Where each cluster's instances end. */
+  ends: number[]
 }
 
 export interface Batch {
@@ -28,32 +22,72 @@ export interface Batch {
   material: Material
   /** Its members' own colours have alpha below 1. */
   tinted: boolean
+  /** Its members have `mesh.wPerspective`. */
+  projective: boolean
   /** The shape's, with room for the material's vertex function. */
   bounds: Bounds
   frozen: Frozen | null
   members: number[]
-  /** IS_4D if any member is, PROJECTIVE if all are, and POSED if all are in the same way. All travel in that layout. */
-  layout: number
-  /** The bits of `Kind` that some member may have, and those that all have. */
-  anyKind: number
-  everyKind: number
-  /** The layers that every member is visible on. */
-  everyLayer: number
-  /** No member's id is outside these. */
-  lowest: number
-  highest: number
+  /** The bits of `Kind` that some member has, and how many have each. */
+  kinds: number
+  tally: number[]
   packed: Packed
   draws: Draw[]
   drawsUsed: number
-  /** In this step, some view draws it as a crowd. */
-  drawnInPlace: boolean
+  /** In the view that is being filled: how far off the camera's w = 0 it shows. */
+  slab: number
+  /** In that view: the part of the list that its members have filled, and whether the near plane may cut into one. */
+  start: number
+  end: number
+  clipped: boolean
 }
 
-/** Shapes and materials have no dirty flags, so this runs in every step. */
-export function measureBounds({ bounds, shape, material, frozen }: Batch): void {
+/** It is static if it is given `layers`. */
+export function createBatch(
+  shape: Shape,
+  material: Material,
+  tinted: boolean,
+  projective: boolean,
+  layers: number | undefined,
+): Batch {
+  return {
+    shape,
+    material,
+    tinted,
+    projective,
+    // It stays so if the shape or the material is none, and then no member is ever seen.
+    bounds: { radius: Number.NaN, is3D: false },
+    frozen: layers === undefined ? null : { layers, instances: createStream(), clusters: null, ends: [] },
+    members: [],
+    kinds: 0,
+    tally: [0, 0, 0, 0, 0, 0],
+    packed: { block: 0, shader: null, shaderBlock: 0 },
+    draws: [],
+    drawsUsed: 0,
+    slab: Infinity,
+    start: 0,
+    end: 0,
+    clipped: false,
+  }
+}
+
+/** Shapes and materials have no dirty flags, so this runs in every step. It returns whether the bounds have changed. */
+export function measureBounds({ bounds, shape, material }: Batch): boolean {
   const reach = reachOf(material)
-  if (frozen && bounds.radius !== shape.radius + reach) frozen.packed = -1
-  bounds.radius = shape.radius + reach
-  bounds.is3D = shape.is3D && reach === 0
-  bounds.mutable = shape.version > 0 || reach > 0
+  const is3D = shape.is3D && reach === 0
+  const radius = Math.min(shape.radius + reach, BOUNDLESS)
+  if (bounds.radius === radius && bounds.is3D === is3D) return false
+  bounds.radius = radius
+  bounds.is3D = is3D
+  return true
+}
+
+/** Counts a member as being of another kind. 0 stands for no member. */
+export function changeKind(batch: Batch, before: number, after: number): void {
+  const { tally } = batch
+  batch.kinds = 0
+  for (let bit = 0; bit < tally.length; bit++) {
+    tally[bit] += ((after >> bit) & 1) - ((before >> bit) & 1)
+    if (tally[bit] > 0) batch.kinds |= 1 << bit
+  }
 }

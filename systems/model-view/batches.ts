@@ -1,14 +1,15 @@
 // Keeps the entities that can share a draw call together.
-import { noCommit, observe, onAdd, onRemove, query } from 'bitecs'
+import { observe, onRemove } from 'bitecs'
 import type { World } from '../../components/core.js'
 import { Has, storeOf } from '../../ecs/store.js'
 import { perWorld } from '../../ecs/world.js'
 import { checkShape, isShape, type Shape } from '../../engine/geometry/shape.js'
 import { checkMaterial, isMaterial, type Material } from '../../engine/material.js'
-import { createStream, pairsOf } from '../../engine/stream.js'
+import { bitOf, markChanged, PAGE_FLOATS, startOf, Table } from '../../engine/tables.js'
 import { entityLoop } from '../transform/entity-loop.js'
-import { Kind, placementOf, Table } from '../transform/placement.js'
-import type { Batch } from './batch.js'
+import { noteMove, type Page } from '../transform/pages.js'
+import { placementOf, startPass } from '../transform/placement.js'
+import { type Batch, changeKind, createBatch } from './batch.js'
 
 export interface Batches {
   /** Those that can be drawn, grouped by material. */
@@ -16,24 +17,28 @@ export interface Batches {
   all: Batch[]
   byMaterial: Map<Material, Map<Shape, Batch[]>>
   listsStale: boolean
-  batchOf: (Batch | undefined)[]
+  /** By entity: its batch, its place among the members, and the `Kind` that it counts as there. */
+  batchOf: Batch[]
   indexIn: Int32Array
-  /** Scratch. */
-  leaving: Int32Array
-  /** Moving meshes that are in no batch yet. */
-  waiting: Set<number>
+  kindOf: Uint8Array
+}
+
+export function setKind({ batchOf, kindOf }: Batches, eid: number, kind: number): void {
+  changeKind(batchOf[eid], kindOf[eid], kind)
+  kindOf[eid] = kind
 }
 
 function leave(batches: Batches, eid: number): void {
   const batch = batches.batchOf[eid]
   if (!batch) return
-  batches.batchOf[eid] = undefined
+  setKind(batches, eid, 0)
+  batches.batchOf[eid] = undefined as never
   const last = batch.members.pop() as number
   if (last !== eid) {
     batch.members[batches.indexIn[eid]] = last
     batches.indexIn[last] = batches.indexIn[eid]
   }
-  if (batch.frozen) batch.frozen.packed = -1
+  if (batch.frozen) batch.frozen.clusters = null
   if (batch.members.length === 0) batches.listsStale = true
 }
 
@@ -47,122 +52,79 @@ export const batchesOf = perWorld((world: World): Batches => {
     listsStale: false,
     batchOf: new Array(ids),
     indexIn: new Int32Array(ids),
-    leaving: new Int32Array(ids),
-    waiting: new Set(query(world, [Mesh], noCommit)),
+    kindOf: new Uint8Array(ids),
   }
-  observe(world, onAdd(Mesh), (eid) => {
-    batches.waiting.add(eid)
-  })
-  observe(world, onRemove(Mesh), (eid) => leave(batches, eid))
-  observe(world, onRemove(Static), (eid) => {
-    leave(batches, eid)
-    batches.waiting.add(eid)
-  })
+  for (const component of [Mesh, Static]) observe(world, onRemove(component), (eid) => leave(batches, eid))
   return batches
 })
 
-function setKinds(batch: Batch, any: number, every: number): void {
-  batch.anyKind = any
-  batch.everyKind = every
-  batch.layout = (any & (Kind.IS_4D | Kind.PROJECTIVE)) | ((any ^ every) & Kind.IS_4D ? 0 : every & Kind.POSED)
-}
-
-function join(world: World, batches: Batches, eid: number, isStatic: boolean): void {
+/** Puts each mesh that waits into its batch, and its colour into the tables. */
+function joinBatches(world: World, batches: Batches): void {
   const { Mesh } = world.components
-  const shape = Mesh.shape[eid]
-  const material = Mesh.material[eid]
-  const tinted = Mesh.color[eid * 4 + 3] < 1
-  const shownOn = Mesh.visible[eid] ? Mesh.layers[eid] : 0
-  const layers = isStatic ? shownOn : undefined
-  const { kind, tables } = placementOf(world)
-  const byShape = batches.byMaterial.get(material) ?? new Map<Shape, Batch[]>()
-  const variants = byShape.get(shape) ?? []
-  let batch = variants.find(
-    (each) =>
-      each.tinted === tinted && each.frozen?.layers === layers && !((each.layout ^ kind[eid]) & Kind.PROJECTIVE),
-  )
-  if (!batch) {
-    const frozen = layers === undefined ? null : { layers, instances: createStream(), clusters: [], packed: -1 }
-    batch = {
-      shape,
-      material,
-      tinted,
-      bounds: { radius: Number.NaN, is3D: false, mutable: false },
-      frozen,
-      members: [],
-      layout: 0,
-      anyKind: 0,
-      everyKind: -1,
-      everyLayer: -1,
-      lowest: eid,
-      highest: eid,
-      packed: { block: 0, shader: null, shaderBlock: 0 },
-      draws: [],
-      drawsUsed: 0,
-      drawnInPlace: false,
+  const { has } = storeOf(world)
+  const { tables, all, slotOf, changedAt, unbatched, now } = placementOf(world)
+  for (const eid of unbatched) {
+    if (!(has[eid] & Has.Mesh)) continue
+    const at = startOf(slotOf[eid])
+    const shape = Mesh.shape[eid]
+    const material = Mesh.material[eid]
+    const tinted = Mesh.color[eid * 4 + 3] < 1
+    const projective = tables.data[at + Table.SCALE_3D + 3] !== 0
+    const layers = has[eid] & Has.Static ? (Mesh.visible[eid] ? Mesh.layers[eid] : 0) : undefined
+    const byShape = batches.byMaterial.get(material) ?? new Map<Shape, Batch[]>()
+    const variants = byShape.get(shape) ?? []
+    let batch = variants.find(
+      (each) => each.tinted === tinted && each.frozen?.layers === layers && each.projective === projective,
+    )
+    if (!batch) {
+      batch = createBatch(shape, material, tinted, projective, layers)
+      variants.push(batch)
+      batches.byMaterial.set(material, byShape.set(shape, variants))
+      batches.listsStale = true
     }
-    variants.push(batch)
-    batches.byMaterial.set(material, byShape.set(shape, variants))
-    batches.listsStale = true
+    if (batches.batchOf[eid] !== batch) {
+      leave(batches, eid)
+      batches.batchOf[eid] = batch
+      batches.indexIn[eid] = batch.members.push(eid) - 1
+    }
+    if (batch.frozen) batch.frozen.clusters = null
+    for (let j = 0; j < 4; j++) tables.data[at + Table.COLOR + j] = Mesh.color[eid * 4 + j]
+    markChanged(tables, slotOf[eid] >> 8, bitOf(Table.COLOR))
+    noteMove(all[slotOf[eid] >> 8])
+    changedAt[eid] = now
   }
-  batches.batchOf[eid] = batch
-  batches.indexIn[eid] = batch.members.push(eid) - 1
-  setKinds(batch, batch.anyKind | kind[eid], batch.everyKind & kind[eid])
-  batch.everyLayer &= shownOn
-  batch.lowest = Math.min(batch.lowest, eid)
-  batch.highest = Math.max(batch.highest, eid)
-  if (batch.frozen) batch.frozen.packed = -1
-  for (let i = eid * 4; i < eid * 4 + 4; i++) tables[Table.COLOR].data[i] = Mesh.color[i]
-  tables[Table.COLOR].version++
+  unbatched.clear()
 }
 
-/** Columns have no dirty flags, so each moving member is checked against its batch, and its colour is taken. */
-const evictChanged = entityLoop((arrays, world) => {
-  const batches = batchesOf(world)
-  const { leaving } = batches
-  const colorTable = placementOf(world).tables[Table.COLOR]
-  const given = pairsOf(arrays.color)
-  const drawn = pairsOf(colorTable.data)
-  const { PROJECTIVE } = Kind
-  return function evict(batch: Batch): void {
-    const { shape, material, color, kind, visible, layers } = arrays
-    const { members, tinted, shape: batchShape, material: batchMaterial } = batch
-    const projective = batch.layout & PROJECTIVE
-    let any = projective
-    let every = -1
-    let everyLayer = -1
-    let lowest = 0xffffff
-    let highest = 0
-    let changed = 0
+/** Columns have no dirty flags, so each moving mesh is checked against its batch, and its colour is taken. */
+const checkMeshes = entityLoop((arrays, world) => {
+  const placement = placementOf(world)
+  const { batchOf } = batchesOf(world)
+  const { color } = world.components.Mesh
+  const leaving = new Int32Array(256)
+  return function checkAll({ index, entities, count }: Page): void {
+    const { shape, material, colorPairs, changedAt } = arrays
+    const { tables, now } = placement
+    const { pairs } = tables
     let recolored = false
-    for (let i = 0, count = members.length; i < count; i++) {
-      const eid = members[i] & 0xffffff
-      const bits = kind[eid]
-      let alike = shape[eid] === batchShape && material[eid] === batchMaterial && (bits & PROJECTIVE) === projective
-      if (drawn[eid * 2] !== given[eid * 2] || drawn[eid * 2 + 1] !== given[eid * 2 + 1]) {
-        drawn[eid * 2] = given[eid * 2]
-        drawn[eid * 2 + 1] = given[eid * 2 + 1]
+    let left = 0
+    for (let i = 0; i < count; i++) {
+      const eid = entities[i] & 0xffffff
+      const at = (index * (PAGE_FLOATS >> 1) + i * 2) & 0x3fffffff
+      const batch = batchOf[eid]
+      let alike = shape[eid] === batch.shape && material[eid] === batch.material
+      if (pairs[at + 1] !== colorPairs[eid * 2 + 1] || pairs[at] !== colorPairs[eid * 2]) {
+        pairs[at + 1] = colorPairs[eid * 2 + 1]
+        pairs[at] = colorPairs[eid * 2]
+        changedAt[eid] = now
         recolored = true
-        alike &&= color[eid * 4 + 3] < 1 === tinted
+        alike &&= color[eid * 4 + 3] < 1 === batch.tinted
       }
-      if (alike) {
-        any |= bits
-        every &= bits
-        everyLayer &= visible[eid] === 0 ? 0 : layers[eid]
-        if (eid < lowest) lowest = eid
-        if (eid > highest) highest = eid
-      } else leaving[changed++] = eid
+      if (!alike) leaving[left++] = eid
     }
-    setKinds(batch, any, every)
-    batch.everyLayer = everyLayer
-    batch.lowest = lowest
-    batch.highest = highest
-    if (recolored) colorTable.version++
+    if (recolored) markChanged(tables, index, bitOf(Table.COLOR))
     // Apart from the loop above, which a call would slow for every entity.
-    for (let i = 0; i < changed; i++) {
-      leave(batches, leaving[i])
-      batches.waiting.add(leaving[i])
-    }
+    for (let i = 0; i < left; i++) placement.unbatched.add(leaving[i])
   }
 })
 
@@ -193,23 +155,13 @@ function reportUndrawable({ all, drawable }: Batches): void {
 
 export function updateBatches(world: World): void {
   const batches = batchesOf(world)
-  const { has } = storeOf(world)
-  const { refrozen } = placementOf(world)
-  const { all, waiting } = batches
-  if (refrozen.size > 0) {
-    for (const eid of refrozen) {
-      if ((has[eid] & (Has.Mesh | Has.Static)) !== (Has.Mesh | Has.Static)) continue
-      leave(batches, eid)
-      join(world, batches, eid, true)
-    }
-    refrozen.clear()
-  }
-  const evict = evictChanged(world)
-  for (let i = 0; i < all.length; i++) if (!all[i].frozen) evict(all[i])
-  if (waiting.size > 0) {
-    for (const eid of waiting) if ((has[eid] & (Has.Mesh | Has.Static)) === Has.Mesh) join(world, batches, eid, false)
-    waiting.clear()
-  }
+  const placement = placementOf(world)
+  const { moving, unbatched } = placement
+  const check = checkMeshes(world)
+  startPass(placement)
+  if (unbatched.size > 0) joinBatches(world, batches)
+  for (let i = 0; i < moving.length; i++) if (moving[i].key & Has.Mesh) check(moving[i])
+  if (unbatched.size > 0) joinBatches(world, batches)
   if (!batches.listsStale) return
   rebuildLists(batches)
   reportUndrawable(batches)

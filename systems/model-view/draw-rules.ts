@@ -12,7 +12,7 @@ export interface DrawRule {
   /** It does what `camera.section` asks for. */
   cuts: boolean
   appliesTo(view: View, batch: Batch): boolean
-  /** Narrows the culling to where the batch can show. */
+  /** Narrows the batch's `slab` to where it can show. */
   narrow(frustum: Frustum, batch: Batch): void
   addDraws(list: DrawList, batch: Batch): void
 }

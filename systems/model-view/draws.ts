@@ -4,7 +4,7 @@ import { type Draw, Feature, type Fill, type Run, type Shortcut } from '../../en
 import type { OptionalChunk } from '../../engine/frame.js'
 import { skeletonOf } from '../../engine/geometry/fill.js'
 import type { View } from '../../engine/view.js'
-import { Kind } from '../transform/placement.js'
+import { KIND_FEATURES, Kind } from '../transform/placement.js'
 import type { Batch } from './batch.js'
 
 /** The view whose lists are being filled, and the run of instances that the next draws are for. */
@@ -13,8 +13,6 @@ export interface DrawList extends Run {
   chunks: readonly OptionalChunk[]
   opaque: number
   translucent: number
-  /** The near plane may cut into one of them. */
-  clipped: boolean
 }
 
 export function drawsEdges({ material, shape }: Pick<Batch, 'material' | 'shape'>): boolean {
@@ -78,7 +76,6 @@ function nextDraw({ instances }: DrawList, batch: Batch): Draw {
       behind: 0,
       fromOutside: false,
       instances,
-      tables: null,
       start: 0,
       count: 0,
     })
@@ -96,7 +93,7 @@ export function addDraw(list: DrawList, batch: Batch, technique: Technique, own:
   const { packed } = batch
   const { view, chunks } = list
   const draw = nextDraw(list, batch)
-  const features = own | deformation(batch, own) | batch.layout | (view.foggy ? Feature.FOG : 0)
+  const features = own | deformation(batch, own) | (batch.kinds & KIND_FEATURES) | (view.foggy ? Feature.FOG : 0)
   const dimension = features & Feature.POINTS ? 0 : features & Feature.EDGES ? 1 : 2
   draw.materialBlock = packed.block
   draw.shader = features & (Feature.CUSTOM | Feature.DEFORMED) ? packed.shader : null
@@ -109,7 +106,6 @@ export function addDraw(list: DrawList, batch: Batch, technique: Technique, own:
   draw.shortcut = dimension === 2 && !(features & Feature.DEFORMED) ? technique.shortcut : null
   draw.behind = behind
   draw.instances = list.instances
-  draw.tables = list.tables
   draw.start = list.start
   draw.count = list.count
   draw.variant = withChunk(PLAIN, technique.chunk)
@@ -119,7 +115,7 @@ export function addDraw(list: DrawList, batch: Batch, technique: Technique, own:
   const translucent = technique.translucent || isTranslucent(batch, features)
   // A texture or a material's own GLSL may cut holes or turn faces over, which shows the inside.
   const whole = !translucent && !(features & Feature.TEXTURE) && !draw.shader && draw.sides === 0
-  draw.fromOutside = whole && !(batch.anyKind & (Kind.IS_4D | Kind.MIRRORED)) && !list.clipped && view.eyes.length === 1
+  draw.fromOutside = whole && !(batch.kinds & (Kind.IS_4D | Kind.MIRRORED)) && !batch.clipped && view.eyes.length === 1
   if (translucent) view.translucent[list.translucent++] = draw
   else view.opaque[list.opaque++] = draw
 }

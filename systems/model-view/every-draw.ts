@@ -1,6 +1,5 @@
 // A frame with every draw that the world's meshes could need as they are now, whether or not they are in view.
 import type { World } from '../../components/core.js'
-import { instanceSize } from '../../engine/draw.js'
 import type { Frame } from '../../engine/frame.js'
 import { createStream } from '../../engine/stream.js'
 import type { View } from '../../engine/view.js'
@@ -10,8 +9,7 @@ import { addDrawsBy, drawRules, ruleFor } from './draw-rules.js'
 /** Its views have one blank instance of each batch. The frame's own draws are left as they are. */
 export function frameOfEveryDraw(world: World): Frame {
   const { frame } = world
-  const instances = createStream(instanceSize(-1))
-  instances.ranges = [0, instances.data.length]
+  const instances = createStream(1)
   const views = frame.views.map((real) => {
     const view: View = { ...real, opaque: [], translucent: [] }
     const list = {
@@ -20,10 +18,8 @@ export function frameOfEveryDraw(world: World): Frame {
       opaque: 0,
       translucent: 0,
       instances,
-      tables: null,
       start: 0,
       count: 1,
-      clipped: false,
     }
     for (const batch of batchesOf(world).drawable) {
       addDrawsBy(ruleFor(drawRules(world), view, batch), list, { ...batch, draws: [], drawsUsed: 0 })

@@ -1,14 +1,10 @@
-// Packs a static batch once, in clusters of neighbours, so that a frame culls a few spheres and uploads nothing.
+// Sorts a static batch once into clusters of neighbours, so that a frame culls a few spheres and uploads nothing.
 import type { World } from '../../components/core.js'
-import { instanceSize } from '../../engine/draw.js'
 import { fitStream } from '../../engine/stream.js'
 import { placementOf } from '../transform/placement.js'
 import type { Batch, Frozen } from './batch.js'
-import { boundingSphere } from './cull.js'
-import { pack } from './pack.js'
-
-/** A sphere (xyzw and radius), and the number of instances up to the cluster's end. */
-export const CLUSTER_SIZE = 6
+import { batchesOf, setKind } from './batches.js'
+import { boundingSphere, createSpheres, measureExtent } from './spheres.js'
 
 /** Each level halves the clusters. Few levels keep a batch to a few draw calls, however its clusters are seen. */
 const LEVELS = 5
@@ -29,8 +25,8 @@ function boxOf(entities: Int32Array, spheres: Float64Array): { centre: number[];
   }
 }
 
-/** Reorders `indices` so that each cluster is a run of it, and appends the clusters. */
-function split(clusters: number[], indices: Int32Array, spheres: Float64Array, level: number): void {
+/** Reorders `indices` so that each cluster is a run of it, and appends the clusters' spheres and ends. */
+function split(clusters: number[], ends: number[], indices: Int32Array, spheres: Float64Array, level: number): void {
   if (indices.length === 0) return
   const { centre, extent } = boxOf(indices, spheres)
   if (level < LEVELS && indices.length >= SMALLEST_SPLIT) {
@@ -41,8 +37,8 @@ function split(clusters: number[], indices: Int32Array, spheres: Float64Array, l
       indices[i] = indices[below]
       indices[below++] = index
     })
-    split(clusters, indices.subarray(0, below), spheres, level + 1)
-    split(clusters, indices.subarray(below), spheres, level + 1)
+    split(clusters, ends, indices.subarray(0, below), spheres, level + 1)
+    split(clusters, ends, indices.subarray(below), spheres, level + 1)
     return
   }
   let radius = 0
@@ -51,29 +47,28 @@ function split(clusters: number[], indices: Int32Array, spheres: Float64Array, l
     for (let axis = 0; axis < 4; axis++) squared += (spheres[index * 5 + axis] - centre[axis]) ** 2
     radius = Math.max(radius, Math.sqrt(squared) + spheres[index * 5 + 4])
   }
-  clusters.push(...centre, radius, (clusters.at(-1) ?? 0) + indices.length)
+  // With room for the rounding of the centre to float32.
+  clusters.push(...centre, radius + 1e-7 * Math.hypot(...centre))
+  ends.push((ends.at(-1) ?? 0) + indices.length)
 }
 
-export function freeze(world: World, batch: Batch, frozen: Frozen): void {
+export function freeze(world: World, { members, bounds }: Batch, frozen: Frozen): void {
   const placement = placementOf(world)
-  const { members, shape } = batch
-  const sphere = new Float64Array(5)
+  const batches = batchesOf(world)
   const spheres = new Float64Array(members.length * 5)
-  members.forEach((eid, i) => {
-    boundingSphere(sphere, placement, eid, batch.bounds)
-    spheres.set(sphere, i * 5)
-  })
+  for (const [i, eid] of members.entries())
+    setKind(batches, eid, boundingSphere(spheres, placement, eid, bounds, i * 5))
   // A spoilt entity has a radius of NaN, which would spoil its whole cluster.
   const indices = new Int32Array(members.length).map((_, i) => i).filter((i) => spheres[i * 5 + 4] >= 0)
-  frozen.clusters = []
-  split(frozen.clusters, indices, spheres, 0)
+  const clusters: number[] = []
+  frozen.ends = []
+  split(clusters, frozen.ends, indices, spheres, 0)
+  frozen.clusters = createSpheres(frozen.ends.length)
+  frozen.clusters.data.set(clusters)
+  measureExtent(frozen.clusters)
 
   const { instances } = frozen
-  const floats = indices.length * instanceSize(batch.layout)
-  const entities = indices.map((i) => members[i])
-  fitStream(instances, floats)
-  pack(instances.data, 0, entities, entities.length, batch.layout, placement)
-  instances.ranges = [0, floats]
+  fitStream(instances, indices.length)
+  instances.data.set(indices.map((i) => placement.slotOf[members[i]]))
   instances.version++
-  frozen.packed = shape.version
 }

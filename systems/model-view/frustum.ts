@@ -1,128 +1,159 @@
-// What a view can see, as tests for bounding spheres in its eyes' clip space.
+// What a view can see, as hyperplanes, and the tests of bounding spheres against them.
 import type { World } from '../../components/core.js'
-import type { Numbers } from '../../engine/math/types.js'
 import type { View } from '../../engine/view.js'
-import type { Bounds } from './batch.js'
+import { SPHERE_SIZE, type Spheres } from './spheres.js'
 
 /** A sphere that only touches the section must not be lost to rounding. */
-export const ROUNDING = 1.0001
+const ROUNDING = 1.0001
 
-/** One eye's six hyperplanes. Opposite ones share a row, so four products test them all. */
-export interface EyePlanes {
-  /** `clipFromWorld`, widened by the frustum's margin. */
-  clip: Float64Array
-  /** How far a unit of radius reaches in clip space: past the sides, the top and bottom, near, and far. */
-  reach: Float64Array
-}
+/** Numbers in a hyperplane: its factors of xyzw, its offset, and how far a unit of radius reaches. Inside is positive. */
+const PLANE_SIZE = 6
+const SIDES = 6
+const NEAR = 4
+
+/** Bits in `frustum.marks`. A sphere is out of view when it is outside for both eyes; one eye counts as both. */
+export const OUTSIDE = 3
+/** The near plane may cut into it, and show its inside. */
+export const CLIPPED = 4
 
 export interface Frustum {
-  planes: EyePlanes[]
+  /** Six for each eye. */
+  planes: Float64Array
   eyes: number
-  /** The camera's w = 0 as a unit hyperplane; how far off it the present batch shows, which a `DrawRule` may limit; the camera's unit of w. */
-  slab: Float64Array
-  /** The near plane may cut into something of the present batch, and show its inside. */
-  clipped: boolean
+  /** The camera's w = 0 as a unit hyperplane, and then the camera's unit of w. */
+  section: Float64Array
+  /** The least and the most that the batches being culled show off it. */
+  slabs: Float64Array
   layers: number
   /** The widest edge or point, in CSS pixels. Half of it may reach into the picture from outside. */
   margin: number
+  /** For each sphere that `cull` last saw: its bits, and by how much it misses the section. */
+  marks: Uint8Array
+  gaps: Float32Array
+  /** Some gap may be wider than its batch's slab. Otherwise the gaps have not been written. */
+  sliced: boolean
 }
 
 export function createFrustum(): Frustum {
   return {
-    planes: [0, 1].map(() => ({ clip: new Float64Array(20), reach: new Float64Array(4) })),
+    planes: new Float64Array(2 * SIDES * PLANE_SIZE),
     eyes: 0,
-    slab: new Float64Array(7),
-    clipped: false,
+    section: new Float64Array(6),
+    slabs: new Float64Array(2),
     layers: 0,
     margin: 0,
-  }
-}
-
-function measureReach({ clip, reach }: EyePlanes): void {
-  for (let row = 0; row < 3; row++) {
-    let low = 0
-    let high = 0
-    for (let at = 0; at < 16; at += 4) {
-      low += (clip[at + 3] + clip[at + row]) ** 2
-      high += (clip[at + 3] - clip[at + row]) ** 2
-    }
-    // Opposite sides differ only for an eye that is off axis, and the longer reach errs toward drawing.
-    reach[row] = Math.sqrt(row < 2 ? Math.max(low, high) : low)
-    // Above 0 even for a far plane at infinity, since a radius may be infinite too.
-    reach[3] = Math.sqrt(high) + 1e-300
+    marks: new Uint8Array(256),
+    gaps: new Float32Array(256),
+    sliced: false,
   }
 }
 
 export function aimFrustum(frustum: Frustum, world: World, view: View): void {
+  const { planes, section, margin } = frustum
   frustum.eyes = view.eyes.length
   frustum.layers = world.components.Camera.layers[view.camera]
-  const { slab } = frustum
   let squared = 0
   for (let i = 0; i < 4; i++) squared += view.cameraFromWorld[i * 4 + 3] ** 2
-  slab[6] = 1 / Math.sqrt(squared)
-  for (let i = 0; i < 5; i++) slab[i] = view.cameraFromWorld[i * 4 + 3] * slab[6]
-  for (let i = 0; i < view.eyes.length; i++) {
-    const { rect, clipFromWorld } = view.eyes[i]
-    const { clip } = frustum.planes[i]
-    clip.set(clipFromWorld)
-    for (let at = 0; at < 20; at += 4) {
-      clip[at] /= 1 + frustum.margin / (rect[2] * world.frame.width)
-      clip[at + 1] /= 1 + frustum.margin / (rect[3] * world.frame.height)
-    }
-    measureReach(frustum.planes[i])
+  section[5] = 1 / Math.sqrt(squared)
+  for (let i = 0; i < 5; i++) section[i] = view.cameraFromWorld[i * 4 + 3] * section[5]
+  for (let plane = 0; plane < view.eyes.length * SIDES; plane++) {
+    const { rect, clipFromWorld: clip } = view.eyes[plane < SIDES ? 0 : 1]
+    const row = (plane % SIDES) >> 1
+    const pixels = row === 0 ? rect[2] * world.frame.width : rect[3] * world.frame.height
+    const factor = (plane & 1 ? -1 : 1) / (row < 2 ? 1 + margin / pixels : 1)
+    const at = plane * PLANE_SIZE
+    squared = 0
+    for (let i = 0; i < 5; i++) planes[at + i] = clip[i * 4 + 3] + factor * clip[i * 4 + row]
+    for (let i = 0; i < 4; i++) squared += planes[at + i] ** 2
+    // Above 0 even for a far plane at infinity, since a radius may be infinite too.
+    planes[at + 5] = Math.sqrt(squared) + 1e-300
   }
 }
 
-const centre = new Float64Array(4)
+const range = new Float64Array(2)
 
-/** Whether any eye sees the sphere (xyzw and radius) that starts at `at`. It also sets `clipped`. */
-export function seesSphere(frustum: Frustum, spheres: Numbers, at: number): boolean {
-  const { slab } = frustum
-  const radius = spheres[at + 4]
-  let height = slab[4]
-  for (let i = 0; i < 4; i++) height += slab[i] * spheres[at + i]
-  if (Math.abs(height) > radius * ROUNDING + slab[5]) return false
-  for (let eye = 0; eye < frustum.eyes; eye++) {
-    const { clip, reach } = frustum.planes[eye]
-    for (let row = 0; row < 4; row++) {
-      centre[row] = clip[16 + row]
-      for (let i = 0; i < 4; i++) centre[row] += clip[i * 4 + row] * spheres[at + i]
-    }
-    let inside = true
-    for (let side = 0; inside && side < 4; side++) {
-      const past = side < 2 ? Math.abs(centre[side]) : side < 3 ? -centre[2] : centre[2]
-      inside = past - centre[3] <= radius * reach[side]
-    }
-    if (!inside) continue
-    if (centre[3] + centre[2] < radius * reach[2]) frustum.clipped = true
-    return true
+/** Finds the least and the most that a hyperplane gives for the spheres' centres. */
+function measureRange(planes: Float64Array, at: number, { low, high }: Spheres): void {
+  let least = planes[at + 4]
+  let most = least
+  for (let i = 0; i < 4; i++) {
+    const factor = planes[at + i]
+    least += factor * (factor < 0 ? high[i] : low[i])
+    most += factor * (factor < 0 ? low[i] : high[i])
   }
-  return false
+  range[0] = least
+  range[1] = most
+}
+
+/** Marks the spheres that lie wholly beyond a hyperplane if `side` is 1, or partly if it is -1. NaN is marked too. */
+function markBeyond(
+  { planes, marks }: Frustum,
+  at: number,
+  side: number,
+  bits: number,
+  { data, count }: Spheres,
+): void {
+  const x = planes[at]
+  const y = planes[at + 1]
+  const z = planes[at + 2]
+  const w = planes[at + 3]
+  const offset = planes[at + 4]
+  const reach = planes[at + 5] * side
+  for (let i = 0; i < count; i++) {
+    const from = (i & 255) * SPHERE_SIZE
+    const height = w * data[from + 3] + z * data[from + 2] + (y * data[from + 1] + x * data[from]) + offset
+    // With no branch on the outcome, which is as good as random.
+    marks[i] |= bits & (+(height + reach * data[from + 4] >= 0) - 1)
+  }
+}
+
+function measureGaps({ section, gaps }: Frustum, { data, count }: Spheres): void {
+  for (let i = 0; i < count; i++) {
+    const at = (i & 255) * SPHERE_SIZE
+    const height =
+      section[0] * data[at] + section[1] * data[at + 1] + section[2] * data[at + 2] + section[3] * data[at + 3]
+    gaps[i] = Math.abs(height + section[4]) - data[at + 4] * ROUNDING
+  }
+}
+
+/** Bits for the hyperplanes of one eye that pass among the spheres, or -1 if all lie beyond one. NaN passes among them. */
+function crossings(planes: Float64Array, eye: number, spheres: Spheres): number {
+  let bits = spheres.spoilt ? 1 : 0
+  for (let side = 0; side < SIDES; side++) {
+    const at = (eye * SIDES + side) * PLANE_SIZE
+    measureRange(planes, at, spheres)
+    const most = planes[at + 5] * spheres.high[4]
+    if (range[1] + most < 0) return -1
+    if (!(range[0] + planes[at + 5] * spheres.low[4] >= 0)) bits |= 1 << side
+    if (side === NEAR && !(range[0] >= most)) bits |= 1 << SIDES
+  }
+  return bits
 }
 
 /**
- * Whether the first eye sees a shape at every place from `low` to `high`, and the near plane cuts it at none. After xyzw,
- * those hold the least and the most that it is stretched. It is written so that NaN fails.
+ * Writes the marks and gaps of up to 256 spheres, or returns false if none can be seen. Only the hyperplanes that pass
+ * among them are tested for each.
  */
-export function seesThroughout(
-  { planes, slab }: Frustum,
-  low: Float64Array,
-  high: Float64Array,
-  bounds: Bounds,
-): boolean {
-  const { clip, reach } = planes[0]
-  const least = low[4] * bounds.radius
-  const most = Math.max(high[4], bounds.is3D ? 0 : 1) * bounds.radius
-  // Two sides for each of x, y and z, and two for the slab.
-  for (let side = 0; side < 8; side++) {
-    const row = side >> 1
-    const sign = side & 1 ? 1 : -1
-    let past = 0
-    for (let i = 0; i < 5; i++) {
-      const factor = row < 3 ? sign * clip[i * 4 + row] - clip[i * 4 + 3] : sign * slab[i]
-      past += i < 4 ? Math.max(factor * low[i], factor * high[i]) : factor
+export function cull(frustum: Frustum, spheres: Spheres): boolean {
+  const { planes, slabs, eyes } = frustum
+  measureRange(frustum.section, 0, spheres)
+  if (Math.max(range[0], -range[1]) > spheres.high[4] * ROUNDING + slabs[1]) return false
+  frustum.sliced = slabs[0] < Infinity && !(Math.max(-range[0], range[1]) <= spheres.low[4] + slabs[0])
+  const first = crossings(planes, 0, spheres)
+  // What the first eye sees whole needs no second look.
+  const second = eyes > 1 && first !== 0 ? crossings(planes, 1, spheres) : -1
+  if (first < 0 && second < 0) return false
+  const eitherOut = first < 0 || second < 0
+  frustum.marks.fill(0)
+  for (let eye = 0; eye < 2; eye++) {
+    const bits = eye === 0 ? first : second
+    if (bits <= 0) continue
+    const at = eye * SIDES * PLANE_SIZE
+    for (let side = 0; side < SIDES; side++) {
+      if (bits & (1 << side)) markBeyond(frustum, at + side * PLANE_SIZE, 1, eitherOut ? OUTSIDE : 1 << eye, spheres)
     }
-    if (!(past <= (row === 3 ? least + slab[5] : side === 4 ? -most * reach[2] : 0))) return false
+    if (bits & (1 << SIDES)) markBeyond(frustum, at + NEAR * PLANE_SIZE, -1, CLIPPED, spheres)
   }
+  if (frustum.sliced) measureGaps(frustum, spheres)
   return true
 }

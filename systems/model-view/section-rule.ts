@@ -32,9 +32,9 @@ const GHOST: Technique = {
 export const SECTION_RULE: DrawRule = {
   cuts: true,
   // `mesh.wPerspective` has made a 3D object of the shape, which is then scenery like any other.
-  appliesTo: (view, { shape, layout }) => view.section && shape.counts.cells > 0 && !(layout & Feature.PROJECTIVE),
-  narrow({ slab }, { material }) {
-    slab[5] = material.ghostOpacity > 0 ? material.ghostRange * slab[6] : 0
+  appliesTo: (view, { shape, projective }) => view.section && shape.counts.cells > 0 && !projective,
+  narrow({ section }, batch) {
+    batch.slab = batch.material.ghostOpacity > 0 ? batch.material.ghostRange * section[5] : 0
   },
   addDraws(list, batch) {
     addDraws(list, batch, CUT)

@@ -3,25 +3,17 @@
 import type { World } from '../../components/core.js'
 import { storeOf } from '../../ecs/store.js'
 import { perWorld } from '../../ecs/world.js'
-import { placementOf, Table } from './placement.js'
+import { placementOf } from './placement.js'
 
 /** A literal of its own, since V8 trusts a field to stay put only if it has in every object that was built alike. */
 const arraysOf = perWorld((world: World) => {
   const { Transform3D, Transform4D, Mesh } = world.components
-  const { has, parent } = storeOf(world)
-  const { tables, rows, worldFromLocal, maxScale, kind } = placementOf(world)
+  const { changedAt, checkedAt } = placementOf(world)
   const { shape, material, color, wPerspective, visible, layers } = Mesh
   return {
-    has,
-    parent,
-    positions: tables[Table.POSITION].data,
-    scales: tables[Table.SCALE].data,
-    lefts: tables[Table.LEFT].data,
-    rights: tables[Table.RIGHT].data,
-    rows,
-    worldFromLocal,
-    maxScale,
-    kind,
+    parent: storeOf(world).parent,
+    changedAt,
+    checkedAt,
     position3D: Transform3D.position,
     rotation3D: Transform3D.rotation,
     scale3D: Transform3D.scale,
@@ -30,7 +22,7 @@ const arraysOf = perWorld((world: World) => {
     scale4D: Transform4D.scale,
     shape,
     material,
-    color,
+    colorPairs: new Float64Array(color.buffer),
     wPerspective,
     visible,
     layers,

@@ -60,20 +60,35 @@ function applyPart(out: Float64Array, world: World, eid: number, is4D: boolean):
   multiply(out, compose(part, pose.position, pose.rotation, pose.scale), out)
 }
 
-/** From the columns as they are now, not as of the last step. Entity 0 gives the identity. */
-export function currentWorldFromLocal(out: Float64Array, world: World, eid: number): Float64Array {
-  identity(out)
-  for (let each = eid; each; each = storeOf(world).parent[each]) {
+/** The map of the entity's Transform4D, from the columns as they are now, not as of the last step. */
+export function currentInner(out: Float64Array, world: World, eid: number): Float64Array {
+  applyPart(identity(out), world, eid, true)
+  return out
+}
+
+function applyOuterParts(out: Float64Array, world: World, eid: number): Float64Array {
+  const { parent } = storeOf(world)
+  applyPart(out, world, eid, false)
+  for (let each = parent[eid]; each; each = parent[each]) {
     applyPart(out, world, each, true)
     applyPart(out, world, each, false)
   }
   return out
 }
 
+/** All that comes after it: the entity's Transform3D, and its ancestors. */
+export function currentOuter(out: Float64Array, world: World, eid: number): Float64Array {
+  return applyOuterParts(identity(out), world, eid)
+}
+
+/** Both together. Entity 0 gives the identity. */
+export function currentWorldFromLocal(out: Float64Array, world: World, eid: number): Float64Array {
+  return applyOuterParts(currentInner(out, world, eid), world, eid)
+}
+
 /** The frame that `readPose` gives its pose in: the parent's, and the entity's own Transform3D if it has both. */
 export function currentWorldFromOuter(out: Float64Array, world: World, eid: number): Float64Array {
   const store = storeOf(world)
-  identity(out)
-  if (store.has[eid] & Has.Transform4D) applyPart(out, world, eid, false)
-  return multiply(out, currentWorldFromLocal(create(), world, store.parent[eid]), out)
+  if (store.has[eid] & Has.Transform4D) return currentOuter(out, world, eid)
+  return currentWorldFromLocal(out, world, store.parent[eid])
 }

@@ -1,99 +1,92 @@
-// Takes children's matrices from their parents' frames to the world's.
+// Keeps the matrices of the entities that have children. No other entity has one.
 import type { World } from '../../components/core.js'
-import { storeOf } from '../../ecs/store.js'
+import { Has, storeOf } from '../../ecs/store.js'
 import { perWorld } from '../../ecs/world.js'
-import { DIVISOR_AT, ensureAffine4, Kind, PROJECTION_SIZE, placementOf, RADIUS_AT } from './placement.js'
+import { markChanged, startOf, TABLE_FLOATS, Table } from '../../engine/tables.js'
+import { entityLoop } from './entity-loop.js'
+import { noteMove, type Page } from './pages.js'
+import { Kind, type Placement, placementOf, readPlacement } from './placement.js'
 
-const chainOf = perWorld((world) => new Int32Array(storeOf(world).capacity + 1))
+/** Beside a matrix lie its `Kind`, and the most that it lengthens a vector: one with no w, unless it is IS_4D. */
+export const MATRIX_KIND = Table.LEFT
+export const MATRIX_MAX_SCALE = Table.LEFT + 3
 
-/**
- * Multiplies the affine4 at `right` in `out`, in place, by the one at `left` in `m`. If `divisor` is not 0, the right one is
- * homogeneous, with its fifth row there.
- */
-function multiplySlots(m: Float32Array, left: number, out: Float32Array, right: number, divisor: number): void {
-  const xx = m[left]
-  const xy = m[left + 1]
-  const xz = m[left + 2]
-  const xw = m[left + 3]
-  const yx = m[left + 4]
-  const yy = m[left + 5]
-  const yz = m[left + 6]
-  const yw = m[left + 7]
-  const zx = m[left + 8]
-  const zy = m[left + 9]
-  const zz = m[left + 10]
-  const zw = m[left + 11]
-  const wx = m[left + 12]
-  const wy = m[left + 13]
-  const wz = m[left + 14]
-  const ww = m[left + 15]
-  const tx = m[left + 16]
-  const ty = m[left + 17]
-  const tz = m[left + 18]
-  const tw = m[left + 19]
-  for (let column = 0; column < 5; column++) {
-    const at = column * 4
-    const x = out[right + at]
-    const y = out[right + at + 1]
-    const z = out[right + at + 2]
-    const w = out[right + at + 3]
-    const h = divisor !== 0 ? out[divisor + column] : column >> 2
-    out[right + at] = xx * x + yx * y + zx * z + wx * w + tx * h
-    out[right + at + 1] = xy * x + yy * y + zy * z + wy * w + ty * h
-    out[right + at + 2] = xz * x + yz * y + zz * z + wz * w + tz * h
-    out[right + at + 3] = xw * x + yw * y + zw * z + ww * w + tw * h
+const matrix = new Float64Array(20)
+
+export function writeMatrix(placement: Placement, eid: number): void {
+  const { tables, slotOf, matrixOf, all } = placement
+  const { data } = tables
+  const to = startOf(matrixOf[eid])
+  readPlacement(matrix, placement, eid)
+  let written = 0
+  for (let i = 0; i < 20; i++) {
+    const at = to + (i >> 2) * TABLE_FLOATS + (i & 3)
+    if (data[at] !== Math.fround(matrix[i])) written |= 1 << (i >> 2)
+    data[at] = matrix[i]
   }
+  markChanged(tables, matrixOf[eid] >> 8, written)
+
+  const at = startOf(slotOf[eid])
+  const above = startOf(data[at + Table.POSITION_3D + 3])
+  let most3D = 0
+  let most4D = 0
+  let volume = 1
+  for (let i = at; i < at + 4; i++) {
+    most4D = Math.max(most4D, Math.abs(data[i + Table.SCALE_4D]))
+    if (i === at + 3) break
+    most3D = Math.max(most3D, Math.abs(data[i + Table.SCALE_3D]))
+    volume *= data[i + Table.SCALE_3D]
+  }
+  const outerKind = data[above + MATRIX_KIND]
+  const outer = data[above + MATRIX_MAX_SCALE]
+  const own = all[slotOf[eid] >> 8].key & Has.Transform4D ? Kind.IS_4D : 0
+  data[to + MATRIX_KIND] = (outerKind | own) ^ (volume < 0 ? Kind.MIRRORED : 0)
+  // In a 4D map, a 3D part leaves w at its own length.
+  const inW = outerKind & Kind.IS_4D ? outer : own ? 1 : 0
+  data[to + MATRIX_MAX_SCALE] = Math.max(most3D * outer, inW) * most4D
 }
 
-/** The same for the rows of two 3D maps, in less than half the work. */
-function multiplyRows(rows: Float32Array, left: number, right: number): void {
-  const xx = rows[right]
-  const yx = rows[right + 1]
-  const zx = rows[right + 2]
-  const tx = rows[right + 3]
-  const xy = rows[right + 4]
-  const yy = rows[right + 5]
-  const zy = rows[right + 6]
-  const ty = rows[right + 7]
-  const xz = rows[right + 8]
-  const yz = rows[right + 9]
-  const zz = rows[right + 10]
-  const tz = rows[right + 11]
-  for (let row = 0; row < 12; row += 4) {
-    const x = rows[left + row]
-    const y = rows[left + row + 1]
-    const z = rows[left + row + 2]
-    rows[right + row] = x * xx + y * xy + z * xz
-    rows[right + row + 1] = x * yx + y * yy + z * yz
-    rows[right + row + 2] = x * zx + y * zy + z * zz
-    rows[right + row + 3] = x * tx + y * ty + z * tz + rows[left + row + 3]
-  }
-}
-
-/** Climbs to the first ancestor that is already in the world, and works down, so no order has to be kept. */
-export function applyParents(world: World, children: Int32Array, childCount: number): void {
-  const { parent } = storeOf(world)
+/** Brings a parent's matrix up to date. It climbs to the first ancestor that is, and works down, so no order is kept. */
+export const checkMatrix = perWorld((world: World) => {
   const placement = placementOf(world)
-  const { rows, worldFromLocal: m, maxScale, kind, projections } = placement
-  const chain = chainOf(world)
-  for (let i = 0; i < childCount; i++) {
+  const { changedAt, checkedAt } = placement
+  const { parent, capacity } = storeOf(world)
+  const chain = new Int32Array(capacity)
+  return (lowest: number): void => {
+    const { now } = placement
     let depth = 0
-    for (let eid = children[i]; kind[eid] & Kind.LOCAL; eid = parent[eid]) chain[depth++] = eid
+    for (let eid = lowest; eid !== 0 && checkedAt[eid] !== now; eid = parent[eid]) chain[depth++] = eid
     while (depth > 0) {
       const eid = chain[--depth]
-      const above = parent[eid]
-      const is4D = (kind[eid] | kind[above]) & Kind.IS_4D
-      // In a 4D map, a 3D part leaves w at its own length.
-      const outer = is4D && !(kind[above] & Kind.IS_4D) ? Math.max(maxScale[above], 1) : maxScale[above]
-      const inner = is4D && !(kind[eid] & Kind.IS_4D) ? Math.max(maxScale[eid], 1) : maxScale[eid]
-      if (is4D) multiplySlots(m, ensureAffine4(placement, above), m, ensureAffine4(placement, eid), 0)
-      else multiplyRows(rows, above * 12, eid * 12)
-      maxScale[eid] = outer * inner
-      kind[eid] = (kind[eid] ^ Kind.LOCAL ^ (kind[above] & Kind.MIRRORED)) | is4D
-      if (!(kind[eid] & Kind.PROJECTIVE)) continue
-      const at = eid * PROJECTION_SIZE
-      multiplySlots(m, above * 20, projections, at, at + DIVISOR_AT)
-      projections[at + RADIUS_AT] *= outer
+      checkedAt[eid] = now
+      if (changedAt[eid] !== now && (parent[eid] === 0 || changedAt[parent[eid]] !== now)) continue
+      changedAt[eid] = now
+      writeMatrix(placement, eid)
     }
   }
-}
+})
+
+/** Checks the matrices of a page's parents, and notes the members that those have moved. */
+export const followParents = entityLoop((arrays, world) => {
+  const placement = placementOf(world)
+  const check = checkMatrix(world)
+  return function followAll(page: Page): void {
+    const { parent, changedAt, checkedAt } = arrays
+    const { entities, count } = page
+    const { now } = placement
+    let parented = false
+    let moved = false
+    for (let i = 0; i < count; i++) {
+      const eid = entities[i] & 0xffffff
+      const above = parent[eid] & 0xffffff
+      if (above === 0) continue
+      parented = true
+      if (checkedAt[above] !== now) check(above)
+      if (changedAt[above] !== now) continue
+      changedAt[eid] = now
+      moved = true
+    }
+    page.parented = parented
+    if (moved) noteMove(page)
+  }
+})

@@ -35,7 +35,7 @@ test('GL calls grow with batches, and not with entities', async ({ page }) => {
   assert.is(varied - many, 10 * 2, 'a vertex array and a draw for each further batch')
 })
 
-test('a moving camera uploads no static instance, and refresh uploads only that batch', async ({ page }) => {
+test('a moving camera uploads no static instance, and refresh uploads only one page and one list', async ({ page }) => {
   const [moving, refreshed] = await inScene(page, () => {
     const { world, engine } = stage({ width: 32, height: 32, spin: { xz: 0.05 } })
     const shape = quad(0.1)
@@ -53,7 +53,8 @@ test('a moving camera uploads no static instance, and refresh uploads only that 
   })
   assert.is(moving.instanceBytes, 0)
   assert.ok(moving.drawn > 500 && moving.culled > 500 && moving.drawCalls <= 3, JSON.stringify(moving))
-  assert.is(refreshed.instanceBytes, 64)
+  // Its colour and its position, which holds its parent, in the last page; and its slot.
+  assert.is(refreshed.instanceBytes, (3001 % 256) * 2 * 16 + 4)
 })
 
 test('skipping the back faces of closed shapes changes no picture', async ({ page }) => {
@@ -157,7 +158,7 @@ test('a steady frame, stepped and drawn, allocates nothing, and one small object
         parent,
       })
     }
-    // Two crowds, one with a member that moves, and a batch that is too small to be one.
+    // More than a page of each kind, and a member that moves.
     const batchOf = (count, init, mesh = { shape: quad(0.1) }) =>
       Array.from({ length: count }, () => glome.spawn(world, { ...init, mesh, spin: { xy: 1 } }))
     const [pacer] = batchOf(256, { transform3D: {} })

@@ -1,5 +1,6 @@
 // Reads back what a frame would put on the GPU, without one.
-import { Feature, instanceSize } from '../../engine/draw.js'
+import { Feature } from '../../engine/draw.js'
+import { syncTables, tablesFor } from '../../engine/gl/table-texture.js'
 
 const hamilton = ([a, b, c, d], [x, y, z, w]) => [
   d * x + a * w + b * z - c * y,
@@ -8,45 +9,70 @@ const hamilton = ([a, b, c, d], [x, y, z, w]) => [
   d * w - a * x - b * y - c * z,
 ]
 
-function mapOf(floats, features) {
-  const part = (i) => floats.slice(i * 4, i * 4 + 4)
-  if (features & Feature.POSED) {
-    const left = part(3)
-    const right = features & Feature.IS_4D ? part(4) : left.map((value, i) => (i < 3 ? -value : value))
-    const length = Math.hypot(...left) * Math.hypot(...right)
-    return (point) => {
-      const scaled = point.map((value, i) => value * part(2)[i])
-      return hamilton(hamilton(left, scaled), right).map((value, i) => value / length + part(1)[i])
+function throughPose(point, position, left, right, scale) {
+  const length = Math.hypot(...left) * Math.hypot(...right)
+  const scaled = point.map((value, i) => value * scale[i])
+  return hamilton(hamilton(left, scaled), right).map((value, i) => value / length + position[i])
+}
+
+/** What shaders/pose.glsl does. `entry` reads four floats of the texture. */
+function mapOf(entry, slot, features) {
+  const [, position, rotation, scale, position4D, left, right, scale4D] = [0, 1, 2, 3, 4, 5, 6, 7].map((table) =>
+    entry(slot, table),
+  )
+  return (local) => {
+    let point = features & Feature.TRANSFORM_4D ? throughPose(local, position4D, left, right, scale4D) : local
+    if (features & Feature.PROJECTIVE) point = point.map((value, i) => (i < 3 ? value / (1 - scale[3] * point[3]) : 0))
+    if (features & Feature.TRANSFORM_3D) {
+      const back = rotation.map((value, i) => (i < 3 ? -value : value))
+      point = throughPose(point, position.with(3, 0), rotation, back, scale.with(3, 1))
     }
+    if (!(features & Feature.PARENTED)) return point
+    const column = (i) => entry(position[3], i)
+    return column(4).map((offset, row) => point.reduce((sum, value, i) => sum + value * column(i)[row], offset))
   }
-  if (features & Feature.IS_4D)
-    return (point) =>
-      part(5).map((offset, row) => point.reduce((sum, value, i) => sum + value * part(i + 1)[row], offset))
-  return ([x, y, z, w]) => [...[1, 2, 3].map(part).map((row) => row[0] * x + row[1] * y + row[2] * z + row[3]), w]
+}
+
+/** Just enough of a context for the renderer's own uploads. What they have not sent is NaN. */
+function createTextureMock() {
+  const texture = { floats: null, width: 0 }
+  let rowLength = 0
+  const gl = {
+    texStorage2D(_target, _levels, _format, width, height) {
+      Object.assign(texture, { width, floats: new Float32Array(width * height * 4).fill(Number.NaN) })
+    },
+    pixelStorei(_name, value) {
+      rowLength = value
+    },
+    texSubImage2D(_target, _level, x, y, width, height, _format, _type, data, start) {
+      for (let row = 0; row < height; row++) {
+        const from = start + row * rowLength * 4
+        texture.floats.set(data.subarray(from, from + width * 4), ((y + row) * texture.width + x) * 4)
+      }
+    },
+    getParameter: () => 2048,
+  }
+  for (const name of ['createTexture', 'bindTexture', 'texParameteri']) gl[name] = () => {}
+  return { gl, texture }
 }
 
 /**
- * Returns a function from a draw to its instances, as `{ color, toWorld(point) }`. Like the renderer, it keeps a copy of each
- * stream, and takes only the ranges in use, and those only when the version has changed.
+ * Returns a function from one of the world's draws to its instances, as `{ color, toWorld(point) }`. Like the renderer, it
+ * keeps copies, and takes only what the versions say has changed.
  */
-export function createInstanceReader() {
-  const copies = new Map()
-  function uploaded(stream) {
-    const { data, ranges, version } = stream
-    if (copies.get(stream)?.version !== version) {
-      const floats = new Float32Array(data.length).fill(Number.NaN)
-      for (let i = 0; i < ranges.length; i += 2) floats.set(data.subarray(ranges[i], ranges[i + 1]), ranges[i])
-      copies.set(stream, { floats, version })
-    }
-    return copies.get(stream).floats
+export function createInstanceReader(world) {
+  const { gl, texture } = createTextureMock()
+  const copy = { rows: 0, free() {} }
+  const lists = new Map()
+  const entry = (slot, table) => {
+    const at = ((slot >> 8) * texture.width + table * 256 + (slot & 255)) * 4
+    return [...texture.floats.subarray(at, at + 4)]
   }
-  return ({ instances, tables, start, count, features }) => {
-    const size = instanceSize(features)
-    const sources = (tables?.slice(0, size / 4) ?? [instances]).map(uploaded)
-    const stride = size / sources.length
-    return Array.from({ length: count }, (_, i) => {
-      const floats = sources.flatMap((source) => [...source.subarray(start + i * stride, start + (i + 1) * stride)])
-      return { color: floats.slice(0, 4), toWorld: mapOf(floats, features) }
-    })
+  return ({ instances, start, count, features }) => {
+    syncTables(gl, copy, world.frame.tables, tablesFor(features))
+    const { data, length, version } = instances
+    if (lists.get(instances)?.version !== version) lists.set(instances, { slots: data.slice(0, length), version })
+    const slots = [...lists.get(instances).slots.subarray(start, start + count)]
+    return slots.map((slot) => ({ color: entry(slot, 0), toWorld: mapOf(entry, slot, features) }))
   }
 }

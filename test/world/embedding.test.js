@@ -99,8 +99,8 @@ test('the exported systems, called one by one, give the same frame as step', () 
     return Array.from({ length: 5 }, (_, i) => {
       world.input.queue.push({ type: 'move', id: 0, x: 420 + 20 * i, y: 310 })
       advance(world, 0.11)
-      const { time, stats, blocks, views } = world.frame
-      return [time, { ...stats }, [...blocks.data], [...views[0].instances.data]]
+      const { time, stats, blocks, tables } = world.frame
+      return [time, { ...stats }, [...blocks.data], tables.data.join()]
     })
   })
   assert.equal(actual, expected)

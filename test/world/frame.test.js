@@ -13,6 +13,7 @@ import {
 } from 'glome'
 import { test } from 'uvu'
 import * as assert from 'uvu/assert'
+import { FrameWatch } from '../../engine/frame-watch.js'
 import { createInstanceReader } from '../support/instances.js'
 import { near, randomAngles, refuses, seeded } from '../support/near.js'
 
@@ -102,8 +103,8 @@ test('a 3D entity that shares a draw with 4D ones is sent with its present map',
   for (const x of [1, -1]) {
     world.components.Transform3D.position[flat * 3] = x
     step(world, 0)
-    const sent = world.frame.views[0].instances.data.subarray(4, 24)
-    near([...sent], [2, 0, 0, 0, 0, 3, 0, 0, 0, 0, 4, 0, 0, 0, 0, 1, x, 0, 0, 0], 0)
+    const [sent] = world.frame.views[0].opaque.flatMap(createInstanceReader(world))
+    near(sent.toWorld([1, 2, 3, 4]), [2 + x, 6, 12, 4], 0)
   }
 })
 
@@ -126,7 +127,8 @@ test('a NaN written into a column spoils that entity alone, until it is mended',
     column[victim * size] = Number.NaN
     step(world, 0)
     assert.equal(counts(), [2], `${name}.${field}`)
-    assert.ok(world.frame.views[0].instances.data.every(Number.isFinite))
+    const sent = world.frame.views[0].opaque.flatMap(createInstanceReader(world))
+    assert.ok(sent.flatMap((instance) => instance.toWorld([1, 2, 3, 4])).every(Number.isFinite))
     column[victim * size] = before
     step(world, 0)
     assert.equal(counts(), [3])
@@ -152,17 +154,25 @@ test('something that is no shape, written into the column, is reported by entity
   refuses(() => step(world, 0), 'invalid-value', /Mesh\.shape\[2\]/)
 })
 
-test("a stream's version rises only when its contents change", () => {
+test('a frame counts as changed only when something in view has changed', () => {
   const { world } = scene()
-  const eid = spawn(world, { mesh: { shape } })
-  const version = () => {
-    step(world, 0.1)
-    return world.frame.views[0].instances.version
+  const parent = spawn(world, { transform4D: {} })
+  const [seen, unseen] = [0, 99].map((x) => spawn(world, { transform4D: { position: [x, 0, 0, 0] }, mesh: { shape } }))
+  spawn(world, { mesh: { shape }, parent })
+  const { Transform4D, Mesh } = world.components
+  const watch = new FrameWatch()
+  const changesBy = (column, at) => {
+    column[at] += 0.25
+    step(world, 0)
+    return !watch.isUnchanged(world.frame)
   }
-  const first = version()
-  assert.is(version(), first)
-  world.components.Transform4D.position[eid * 4] = 1
-  assert.ok(version() > first)
+  changesBy([], 0)
+  for (const column of [Transform4D.position, Transform4D.scale, Mesh.color]) {
+    assert.equal([changesBy(column, seen * 4), changesBy([], 0), changesBy(column, unseen * 4)], [true, false, false])
+  }
+  assert.ok(changesBy(Transform4D.rotation, seen * 8))
+  assert.ok(changesBy(Transform4D.rotation, parent * 8))
+  assert.not(changesBy([], 0))
 })
 
 test('a static entity is frozen until refresh, and moves again without the tag', () => {
@@ -202,7 +212,7 @@ test('a large static batch is culled in chunks that keep all that is in view', (
       })
     }
     step(world, 0)
-    return world.frame.views[0].opaque.flatMap(createInstanceReader()).map((each) => each.toWorld([0, 0, 0, 0])[0])
+    return world.frame.views[0].opaque.flatMap(createInstanceReader(world)).map((each) => each.toWorld([0, 0, 0, 0])[0])
   }
   const frozen = new Set(drawn(true))
   const inView = drawn(false)

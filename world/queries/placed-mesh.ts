@@ -10,10 +10,11 @@ import type { Numbers } from '../../engine/math/types.js'
 import { length } from '../../engine/math/vec4.js'
 import type { Batch } from '../../systems/model-view/batch.js'
 import { batchesOf } from '../../systems/model-view/batches.js'
-import { boundingSphere } from '../../systems/model-view/cull.js'
+import { boundingSphere } from '../../systems/model-view/spheres.js'
 import { currentWorldFromLocal } from '../../systems/transform/local-pose.js'
 import { placementOf } from '../../systems/transform/placement.js'
-import { ensurePlaced, isFlattened, type Point4, type PointMap, pointMapOf } from '../coordinates.js'
+import { ensurePlaced } from '../../systems/transform.js'
+import { isFlattened, type Point4, type PointMap, pointMapOf } from '../coordinates.js'
 
 export interface PlacedMesh extends Pick<Batch, 'shape' | 'material'> {
   eid: number
@@ -78,11 +79,11 @@ export function meshesWhere(
     const { shape, shownOn } = meshOf(world, eid)
     const itsLayers = shownOn || (includeInvisible ? world.components.Mesh.layers[eid] : 0)
     if (!isShape(shape) || !(itsLayers & layers)) return false
-    const { radius, is3D, version } = shape
+    const { radius } = shape
     if (current) currentSphere(sphere, world, eid, radius)
     else {
       ensurePlaced(world, eid)
-      boundingSphere(sphere, placementOf(world), eid, { radius, is3D, mutable: version > 0 })
+      boundingSphere(sphere, placementOf(world), eid, shape)
     }
     return sphere[4] >= 0 && mayHit(sphere, eid)
   })

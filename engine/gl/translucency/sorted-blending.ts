@@ -1,14 +1,16 @@
 // Translucency without Glome's own target: entities are blended from back to front, by their origins.
-import { type Draw, Feature, instanceSize, type Run } from '../../draw.js'
+import type { Run } from '../../draw.js'
 import { createStream, fitStream } from '../../stream.js'
+import { applyOuter } from '../../table-maps.js'
+import { startOf, Table } from '../../tables.js'
 import type { View } from '../../view.js'
 import type { PassContext } from '../pass.js'
 
 /** The view's translucent instances, copied in drawing order. Its run is the part that is being drawn. */
 interface Sorted extends Run {
-  /** For each instance: its draw, its place in that draw, and its depth. */
+  /** For each instance: its draw, its slot, and its depth. */
   draws: number[]
-  sources: number[]
+  slots: number[]
   depths: number[]
   order: number[]
   farthestFirst(a: number, b: number): number
@@ -21,38 +23,39 @@ function createSorted(): Sorted {
   const farthestFirst = (a: number, b: number): number =>
     depths[a] > depths[b] ? -1 : depths[a] < depths[b] ? 1 : a - b
   const instances = createStream()
-  return { instances, tables: null, start: 0, count: 0, draws: [], sources: [], depths, order: [], farthestFirst }
+  return { instances, start: 0, count: 0, draws: [], slots: [], depths, order: [], farthestFirst }
 }
 
-/** One float of a draw's instance. */
-function floatOf({ instances, tables, start, features }: Draw, index: number, i: number): number {
-  if (tables) return tables[i >> 2].data[start + index * 4 + (i & 3)]
-  return instances.data[start + index * instanceSize(features) + i]
+/** Its last column is an entity's origin. */
+const map = new Float64Array(20)
+
+function placeOrigin(data: Float32Array, at: number): void {
+  const { POSITION_4D, SCALE_3D } = Table
+  const k = data[at + SCALE_3D + 3]
+  for (let i = 0; i < 4; i++) map[16 + i] = data[at + POSITION_4D + i] / (1 - k * data[at + POSITION_4D + 3])
+  if (k !== 0) map[19] = 0
+  applyOuter(map.fill(0, 0, 16), data, at)
 }
 
 /** Once for each view, since its eyes share the order. */
-export function sortTranslucent(view: View): void {
+export function sortTranslucent({ view, tables }: PassContext): void {
   const sorted = sortedViews.get(view) ?? createSorted()
   sortedViews.set(view, sorted)
-  const { instances, draws, sources, depths, order } = sorted
+  const { instances, draws, slots, depths, order } = sorted
   const clip = view.eyes[0].clipFromWorld
   let count = 0
-  let floats = 0
   for (let d = 0; d < view.translucent.length; d++) {
     const draw = view.translucent[d]
-    const origin = draw.features & Feature.POSED ? 4 : draw.features & Feature.IS_4D ? 20 : 0
-    floats += draw.count * instanceSize(draw.features)
-    for (let index = 0; index < draw.count; index++) {
-      const divisor = draw.features & Feature.PROJECTIVE ? floatOf(draw, index, 28) : 1
-      let z = clip[18] * divisor
-      let w = clip[19] * divisor
-      for (let i = 0; i < (origin ? 4 : 3); i++) {
-        const coordinate = floatOf(draw, index, origin ? origin + i : 7 + i * 4)
-        z += clip[i * 4 + 2] * coordinate
-        w += clip[i * 4 + 3] * coordinate
+    for (let index = draw.start; index < draw.start + draw.count; index++) {
+      slots[count] = draw.instances.data[index] | 0
+      placeOrigin(tables.data, startOf(slots[count]))
+      let z = clip[18]
+      let w = clip[19]
+      for (let i = 0; i < 4; i++) {
+        z += clip[i * 4 + 2] * map[16 + i]
+        w += clip[i * 4 + 3] * map[16 + i]
       }
       draws[count] = d
-      sources[count] = index
       depths[count++] = z / Math.abs(w)
     }
   }
@@ -63,14 +66,8 @@ export function sortTranslucent(view: View): void {
   }
   order.sort(sorted.farthestFirst)
 
-  fitStream(instances, floats)
-  for (let i = 0, at = 0; i < count; i++) {
-    const draw = view.translucent[draws[order[i]]]
-    const size = instanceSize(draw.features)
-    for (let j = 0; j < size; j++) instances.data[at++] = floatOf(draw, sources[order[i]], j)
-  }
-  instances.ranges[0] = 0
-  instances.ranges[1] = floats
+  fitStream(instances, count)
+  for (let i = 0; i < count; i++) instances.data[i] = slots[order[i]]
   instances.version++
 }
 
@@ -86,6 +83,6 @@ export function drawSorted(context: PassContext): void {
     const draw = view.translucent[draws[order[first]]]
     sorted.count = end - first
     context.draw(draw, null, sorted)
-    sorted.start += sorted.count * instanceSize(draw.features)
+    sorted.start += sorted.count
   }
 }

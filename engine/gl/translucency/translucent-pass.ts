@@ -34,7 +34,7 @@ export const TRANSLUCENT_PASS: Pass = {
   prepare(context) {
     if (context.view.translucent.length === 0) return false
     context.requestTarget(SUMS)
-    if (context.target !== SUMS) sortTranslucent(context.view)
+    if (context.target !== SUMS) sortTranslucent(context)
     return true
   },
   draw(context) {

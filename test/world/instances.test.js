@@ -1,4 +1,4 @@
-// Large batches take short cuts to the GPU. Whatever is done to them, what arrives there must be what was asked for.
+// Only what has changed goes to the GPU. Whatever is done to a batch, what arrives there must be what was asked for.
 import { setComponent } from 'bitecs'
 import { box, createWorld, despawn, raycast, setParent, spawn, step, tesseract, toWorld } from 'glome'
 import { test } from 'uvu'
@@ -11,8 +11,8 @@ const COUNT = 260
 const PROBE = [0.3, -0.5, 0.7, 0.2]
 const FAR_AWAY = 500
 
-/** A crowd in full view, and a record of each member. A member's red is its name, since instances carry no id. */
-function crowdOf(size, random) {
+/** A batch in full view, and a record of each member. A member's red is its name, since instances carry no id. */
+function batchOf(size, random) {
   const world = createWorld({ capacity: 600 })
   const camera = spawn(world, { transform3D: { position: [0, 0, 30] }, camera: {} })
   const shape = size === 3 ? box() : tesseract()
@@ -41,7 +41,7 @@ function placeOf({ pose, above }) {
   return transform(above, pose.probe)
 }
 
-/** Each changes one member. Those that may break the crowd up return what undoes them. */
+/** Each changes one member. Some return what undoes them. */
 function editsOf({ world, camera, members, make, add, Transform }, size, random) {
   const { Mesh, Transform3D } = world.components
   const repose = (eid, fields) => {
@@ -109,11 +109,11 @@ function editsOf({ world, camera, members, make, add, Transform }, size, random)
 }
 
 for (const size of [3, 4]) {
-  test(`a ${size}D crowd is sent as it stands after every kind of change, and after its undoing`, () => {
+  test(`a ${size}D batch is sent as it stands after every kind of change, and after its undoing`, () => {
     const random = seeded(size)
-    const crowd = crowdOf(size, random)
-    const { world, members } = crowd
-    const read = createInstanceReader()
+    const batch = batchOf(size, random)
+    const { world, members } = batch
+    const read = createInstanceReader(world)
     const draws = () => [...world.frame.views[0].opaque, ...world.frame.views[0].translucent]
     function stepAndCheck(label) {
       step(world, 0)
@@ -128,23 +128,23 @@ for (const size of [3, 4]) {
       }
     }
     stepAndCheck('at first')
-    for (const [name, edit] of Object.entries(editsOf(crowd, size, random))) {
+    for (const [name, edit] of Object.entries(editsOf(batch, size, random))) {
       const undo = edit([...members.keys()][Math.floor(random(1, COUNT - 1))])
       stepAndCheck(name)
       stepAndCheck(`a step after ${name}`)
       undo?.()
       stepAndCheck(`${name}, undone`)
       stepAndCheck(`a step after ${name}, undone`)
-      assert.ok(draws().length === 1 && draws()[0].tables, `it is a crowd again after ${name}`)
+      assert.ok(draws().length === 1, `it is one draw again after ${name}`)
     }
   })
 }
 
-test('each view draws a crowd whole or culls it, by what that view sees', () => {
-  const { world, members } = crowdOf(3, seeded(9))
+test('each view draws a batch whole or culls it, by what that view sees', () => {
+  const { world, members } = batchOf(3, seeded(9))
   spawn(world, { transform3D: { position: [0, 0, 6] }, camera: {} })
   step(world, 0)
-  const read = createInstanceReader()
+  const read = createInstanceReader(world)
   const [whole, part] = world.frame.views.map((view) => view.opaque.flatMap(read))
   assert.is(whole.length, COUNT)
   assert.ok(part.length > 20 && part.length < COUNT - 20, `${part.length} were drawn`)
@@ -152,7 +152,7 @@ test('each view draws a crowd whole or culls it, by what that view sees', () => 
   for (const { color, toWorld } of [...whole, ...part]) near(toWorld(PROBE), placeOf(byName.get(color[0])), 1e-4)
 })
 
-test('a section leaves out the members of a crowd that are too far off in w to be cut', () => {
+test('a section leaves out the members of a batch that are too far off in w to be cut', () => {
   const world = createWorld()
   spawn(world, { transform4D: { position: [0, 0, 30, 0] }, camera: { section: true } })
   const shape = tesseract()
@@ -164,7 +164,7 @@ test('a section leaves out the members of a crowd that are too far off in w to b
   assert.equal(world.frame.stats, { drawn: COUNT - 2, culled: 2 })
 })
 
-test('queries meet a member of a crowd where the last step drew it', () => {
+test('queries meet a member of a batch where the last step drew it', () => {
   const world = createWorld()
   const shape = tesseract()
   const members = Array.from({ length: COUNT }, (_, i) =>

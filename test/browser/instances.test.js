@@ -1,9 +1,9 @@
-// The shader turns a moving mesh by its pose, and a static one by a matrix. Both must give one picture.
+// The shader applies an entity's own transforms, and then its parent's matrix. Wherever a pose is, it gives one picture.
 import * as assert from 'uvu/assert'
 import { browserSuite } from '../support/browser.js'
 import { inScene } from '../support/scenes.js'
 
-const test = browserSuite('crowds')
+const test = browserSuite('instances')
 
 const CASES = {
   'lit 3D shapes, stretched and mirrored': { size: 3, shape: 'sphere', material: { specular: 0.5 } },
@@ -16,14 +16,14 @@ const CASES = {
 }
 
 for (const [name, settings] of Object.entries(CASES)) {
-  test(`a crowd, a part of it and its static twin look alike: ${name}`, async ({ page }) => {
+  test(`a pose looks alike in the mesh, in its parent, or in any mixture: ${name}`, async ({ page }) => {
     const results = await inScene(
       page,
       ({ size, shape: maker, material: init, camera, mirrored = true, draw }) => {
         const shape = glome[maker](maker === 'sphere' ? { segments: 8 } : {})
         const material = glome.createMaterial(init)
         const wave = (i, axis) => Math.sin(i * (axis + 1.3) + axis)
-        const pictureOf = (isStatic, withStray) => {
+        const pictureOf = (wayOf) => {
           const { world, engine, canvas, eye } = stage({ camera })
           bitecs.setComponent(world, eye, world.components.Transform4D, { rotation: { xw: 0.01, yw: -0.01 } })
           for (let i = 0; i < 300; i++) {
@@ -34,53 +34,51 @@ for (const [name, settings] of Object.entries(CASES)) {
             const rotation = { xy: i, yz: 2 * i, xz: 3 * i, ...(size === 4 && { xw: 5 * i, zw: 7 * i }) }
             const transform = { position: position.slice(0, size), scale: scale.slice(0, size), rotation }
             const mesh = { shape, material, color: [1, (i % 7) / 7, (i % 5) / 5] }
-            glome.spawn(world, { [`transform${size}D`]: transform, mesh, static: isStatic })
+            const posed = { [`transform${size}D`]: transform }
+            const ways = {
+              own: () => ({ ...posed, mesh }),
+              static: () => ({ ...posed, mesh, static: true }),
+              inParent: () => ({ transform3D: {}, mesh, parent: glome.spawn(world, posed) }),
+              beside: () => ({ transform3D: {}, transform4D: {}, ...posed, mesh }),
+            }
+            glome.spawn(world, ways[wayOf(i)]())
           }
-          // One member out of view makes the rest be culled and packed one by one.
-          const stray = { [`transform${size}D`]: { position: [99, 0, 0, 0].slice(0, size) }, mesh: { shape, material } }
-          if (withStray) glome.spawn(world, stray)
           glome.step(world, 0)
           engine.renderer.draw(world.frame, draw)
-          const { opaque, translucent } = world.frame.views[0]
-          const picture = { ...readPixels(canvas), inPlace: [...opaque, ...translucent].every(({ tables }) => tables) }
+          const picture = readPixels(canvas)
           engine.dispose()
           return picture
         }
-        const expected = pictureOf(true, false)
-        return [false, true].map((withStray) => {
-          const { data, inPlace } = pictureOf(false, withStray)
-          const unlike = data.filter((value, i) => Math.abs(value - expected.data[i]) > 2).length
-          return { inPlace, unlike, area: glow(expected).area }
+        const expected = pictureOf(() => 'inParent')
+        return [() => 'own', () => 'static', (i) => ['own', 'inParent', 'beside'][i % 3]].map((wayOf) => {
+          const unlike = pictureOf(wayOf).data.filter((value, i) => Math.abs(value - expected.data[i]) > 2).length
+          return { unlike, area: glow(expected).area }
         })
       },
       settings,
-    )
-    assert.equal(
-      results.map(({ inPlace }) => inPlace),
-      [true, false],
     )
     // Rounding moves a few antialiasing samples across an outline.
     for (const { unlike, area } of results) assert.ok(area > 3000 && unlike < area / 50, JSON.stringify(results))
   })
 }
 
-test('a crowd uploads only the parts of its poses that change, once for all views', async ({ page }) => {
+test('only the tables and the pages that change are uploaded, once for all views', async ({ page }) => {
   const bytes = await inScene(page, () =>
     [3, 4].map((size) => {
       const { world, engine, eye } = stage({ width: 32, height: 32 })
       glome.spawn(world, { transform3D: { position: [0, 0, 6] }, camera: {} })
       const shape = quad(0.1)
-      const [first] = Array.from({ length: 300 }, () =>
+      const [first] = Array.from({ length: 1024 }, () =>
         glome.spawn(world, { [`transform${size}D`]: {}, mesh: { shape }, spin: { xy: 1 } }),
       )
       const { [`Transform${size}D`]: Transform, Transform4D, Mesh } = world.components
       const after = (dt, column = [], at = 0) => {
         column[at] = 0.5
         engine.tick(dt)
-        return engine.renderer.stats.instanceBytes / 300
+        return engine.renderer.stats.instanceBytes
       }
+      after(0)
       return {
-        first: after(0),
         turned: after(0.1),
         moved: after(0, Transform.position, first * size),
         scaled: after(0, Transform.scale, first * size),
@@ -89,9 +87,10 @@ test('a crowd uploads only the parts of its poses that change, once for all view
       }
     }),
   )
+  const onePage = { moved: 256 * 16, scaled: 256 * 16, recoloured: 256 * 16 }
   assert.equal(bytes, [
-    { first: 64, turned: 16, moved: 16, scaled: 16, recoloured: 16, cameraMoved: 0 },
-    { first: 80, turned: 32, moved: 16, scaled: 16, recoloured: 16, cameraMoved: 0 },
+    { turned: 1024 * 16, ...onePage, cameraMoved: 0 },
+    { turned: 1024 * 32, ...onePage, cameraMoved: 0 },
   ])
 })
 

@@ -1,0 +1,79 @@
+// Entities' own colours and transforms, as the GPU reads them: four floats in each of eight tables, at the entity's slot.
+// The data is the image of one texture. Each row is a page of slots, and holds the tables side by side.
+
+/** Slots in a page. */
+export const PAGE_SIZE = 256
+
+/** Where each table starts in a page, in floats. */
+export const Table = {
+  COLOR: 0,
+  /** xyz, and the slot of the parent's matrix. */
+  POSITION_3D: 1024,
+  ROTATION_3D: 2048,
+  /** xyz, and `mesh.wPerspective`. */
+  SCALE_3D: 3072,
+  POSITION_4D: 4096,
+  /** A rotor's two halves. */
+  LEFT: 5120,
+  RIGHT: 6144,
+  SCALE_4D: 7168,
+} as const
+
+export const TABLE_FLOATS = 1024
+export const TABLE_COUNT = 8
+export const PAGE_FLOATS = 8192
+
+/** A matrix has a slot too. The five columns of its affine4 lie in the first five tables. Slot 0 is the identity. */
+export const MATRIX_TABLES = 0b11111
+
+export interface Tables {
+  data: Float32Array
+  /** The same bytes. Comparing two floats as one double halves the work. */
+  pairs: Float64Array
+  /** For each page, how many of its slots are in use. */
+  lengths: number[]
+  /** For each table of each page, a count of its changes. The renderer uploads the parts whose count has moved on. */
+  versions: number[]
+}
+
+/** Where a slot's floats start, in the first table. */
+export function startOf(slot: number): number {
+  return ((slot & ~255) << 5) | ((slot & 255) << 2)
+}
+
+/** The bit that stands for a table, in a set of them. */
+export function bitOf(table: number): number {
+  return 1 << (table >> 10)
+}
+
+export function markChanged({ versions }: Tables, page: number, bits: number): void {
+  for (let i = page * TABLE_COUNT, rest = bits; rest; i++, rest >>= 1)
+    versions[i] = (versions[i] + (rest & 1)) & 0xfffffff
+}
+
+/** Adds a page whose slots all hold the transform that moves nothing, and returns its index. It may replace `data`. */
+export function addPage(tables: Tables): number {
+  const page = tables.lengths.push(0) - 1
+  const start = page * PAGE_FLOATS
+  if (start === tables.data.length) {
+    const grown = new Float32Array(Math.max(start * 2, PAGE_FLOATS * 4))
+    grown.set(tables.data)
+    tables.data = grown
+    tables.pairs = new Float64Array(grown.buffer)
+  }
+  const { data } = tables
+  const { ROTATION_3D, SCALE_3D, LEFT, RIGHT, SCALE_4D } = Table
+  for (let at = start; at < start + TABLE_FLOATS; at += 4) {
+    data[at + ROTATION_3D + 3] = data[at + LEFT + 3] = data[at + RIGHT + 3] = data[at + SCALE_4D + 3] = 1
+    for (let i = at; i < at + 3; i++) data[i + SCALE_3D] = data[i + SCALE_4D] = 1
+  }
+  for (let i = 0; i < TABLE_COUNT; i++) tables.versions.push(0)
+  return page
+}
+
+export function createTables(): Tables {
+  const tables: Tables = { data: new Float32Array(0), pairs: new Float64Array(0), lengths: [], versions: [] }
+  tables.lengths[addPage(tables)] = 1
+  for (let i = 0; i < 20; i++) tables.data[(i >> 2) * TABLE_FLOATS + (i & 3)] = Number(i % 5 === 0)
+  return tables
+}

@@ -1,0 +1,190 @@
+// Bounding spheres in the world, from the tables.
+import { Has } from '../../ecs/store.js'
+import { PAGE_FLOATS, startOf, TABLE_FLOATS, Table } from '../../engine/tables.js'
+import type { Page } from '../transform/pages.js'
+import { MATRIX_KIND, MATRIX_MAX_SCALE } from '../transform/parents.js'
+import { Kind, type Placement } from '../transform/placement.js'
+import { isUsable } from '../transform/poses.js'
+
+/** Of a shape, round its origin. */
+export interface Bounds {
+  radius: number
+  is3D: boolean
+}
+
+/** The radius of what has no bounds. Infinity would make NaN of a scale of 0. */
+export const BOUNDLESS = 1e30
+
+/** Floats in a sphere: xyzw and the radius, which is NaN for what cannot be drawn. */
+export const SPHERE_SIZE = 5
+
+export interface Spheres {
+  data: Float32Array
+  count: number
+  /** The least and the most of each of their five numbers. */
+  low: Float64Array
+  high: Float64Array
+  /** Some radius is NaN. */
+  spoilt: boolean
+}
+
+export function createSpheres(count: number): Spheres {
+  const data = new Float32Array(count * SPHERE_SIZE)
+  return { data, count, low: new Float64Array(SPHERE_SIZE), high: new Float64Array(SPHERE_SIZE), spoilt: false }
+}
+
+export function measureExtent(spheres: Spheres): void {
+  const { data, count, low, high } = spheres
+  let spoilt = false
+  for (let axis = 0; axis < SPHERE_SIZE; axis++) {
+    let least = Infinity
+    let most = -Infinity
+    for (let at = axis; at < count * SPHERE_SIZE; at += SPHERE_SIZE) {
+      const value = data[at]
+      if (value < least) least = value
+      if (!(value <= most)) {
+        if (value > most) most = value
+        else spoilt = true
+      }
+    }
+    low[axis] = least
+    high[axis] = most
+  }
+  spheres.spoilt = spoilt
+}
+
+function normAt(data: Float32Array, at: number): number {
+  return data[at] * data[at] + data[at + 1] * data[at + 1] + data[at + 2] * data[at + 2] + data[at + 3] * data[at + 3]
+}
+
+const { abs, max, sqrt } = Math
+const { POSITION_3D, ROTATION_3D, SCALE_3D, POSITION_4D, LEFT, RIGHT, SCALE_4D } = Table
+
+/** The `Kind` of each entity that `placeSpheres` last saw, by its place in its page. */
+export const kindsFound = new Uint8Array(256)
+
+/**
+ * Takes the spheres from `first` to `end` from their shapes' frames to the world. Each comes in as its radius, with its
+ * reach in w as its w.
+ */
+export function placeSpheres(out: Float32Array, data: Float32Array, page: Page, first: number, end: number): void {
+  const { index, spoilt, parented } = page
+  const has3D = (page.key & Has.Transform3D) !== 0
+  const has4D = (page.key & Has.Transform4D) !== 0
+  const pageKind = (has3D ? Kind.TRANSFORM_3D : 0) | (has4D ? Kind.TRANSFORM_4D | Kind.IS_4D : 0)
+  for (let i = first; i < end; i++) {
+    const at = (index * PAGE_FLOATS + i * 4) & 0x3fffffff
+    const to = (i & 255) * SPHERE_SIZE
+    let kind = pageKind
+    let x = 0
+    let y = 0
+    let z = 0
+    let w = 0
+    // A 3D map leaves the reach in w as it is.
+    let radius = out[to + 4]
+    let inW = out[to + 3]
+    if (has4D) {
+      x = data[at + POSITION_4D]
+      y = data[at + POSITION_4D + 1]
+      z = data[at + POSITION_4D + 2]
+      w = data[at + POSITION_4D + 3]
+      const s = at + SCALE_4D
+      radius *= max(abs(data[s]), abs(data[s + 1]), abs(data[s + 2]), abs(data[s + 3]))
+      radius += 0 * radius
+      inW = radius
+    }
+    const k = data[at + SCALE_3D + 3]
+    if (k !== 0) {
+      kind |= Kind.PROJECTIVE | Kind.IS_4D
+      const h = 1 - k * w
+      const least = h - abs(k) * radius
+      // What reaches the 4D eye has no bounds.
+      const shrink = least > 0 ? 1 / h : 0 * least
+      x *= shrink
+      y *= shrink
+      z *= shrink
+      radius = least > 0 ? (radius * sqrt(1 + k * k * (x * x + y * y + z * z))) / least : BOUNDLESS
+      w = inW = 0
+    }
+    if (has3D) {
+      const sx = data[at + SCALE_3D]
+      const sy = data[at + SCALE_3D + 1]
+      const sz = data[at + SCALE_3D + 2]
+      const most = max(abs(sx), abs(sy), abs(sz))
+      radius *= most + 0 * most
+      if (sx * sy * sz < 0) kind |= Kind.MIRRORED
+      if (has4D) {
+        const q = at + ROTATION_3D
+        const two = 2 / normAt(data, q)
+        x *= sx
+        y *= sy
+        z *= sz
+        const a = (data[q + 1] * z - data[q + 2] * y + data[q + 3] * x) * two
+        const b = (data[q + 2] * x - data[q] * z + data[q + 3] * y) * two
+        const c = (data[q] * y - data[q + 1] * x + data[q + 3] * z) * two
+        x += data[q + 1] * c - data[q + 2] * b
+        y += data[q + 2] * a - data[q] * c
+        z += data[q] * b - data[q + 1] * a
+      }
+      x += data[at + POSITION_3D]
+      y += data[at + POSITION_3D + 1]
+      z += data[at + POSITION_3D + 2]
+    }
+    const above = parented ? data[at + POSITION_3D + 3] | 0 : 0
+    if (above !== 0) {
+      const mx = startOf(above)
+      const my = mx + TABLE_FLOATS
+      const mz = my + TABLE_FLOATS
+      const mw = mz + TABLE_FLOATS
+      const mt = mw + TABLE_FLOATS
+      const outer = data[mx + MATRIX_KIND] | 0
+      kind = (kind ^ (outer & Kind.MIRRORED)) | (outer & Kind.IS_4D) | Kind.PARENTED
+      let a = data[mx] * x + data[my] * y + data[mz] * z + data[mt]
+      let b = data[mx + 1] * x + data[my + 1] * y + data[mz + 1] * z + data[mt + 1]
+      let c = data[mx + 2] * x + data[my + 2] * y + data[mz + 2] * z + data[mt + 2]
+      if (outer & Kind.IS_4D) {
+        a += data[mw] * w
+        b += data[mw + 1] * w
+        c += data[mw + 2] * w
+        w = data[mx + 3] * x + data[my + 3] * y + data[mz + 3] * z + data[mw + 3] * w + data[mt + 3]
+        if (inW > radius) radius = inW
+        inW = 0
+      }
+      x = a
+      y = b
+      z = c
+      radius *= data[mx + MATRIX_MAX_SCALE]
+    }
+    if (
+      spoilt &&
+      !(isUsable(normAt(data, at + ROTATION_3D)) && isUsable(normAt(data, at + LEFT) * normAt(data, at + RIGHT)))
+    )
+      radius = Number.NaN
+    if (inW > radius) radius = inW
+    out[to] = x
+    out[to + 1] = y
+    out[to + 2] = z
+    out[to + 3] = w
+    // Zero times the sum is 0, or NaN if any input was not finite.
+    out[to + 4] = radius + 0 * (x + y + z + w)
+    kindsFound[i & 255] = kind
+  }
+}
+
+const scratch = createSpheres(256).data
+
+/** Writes one entity's sphere from `at`, as it was last placed, and returns its `Kind`. */
+export function boundingSphere(
+  out: Float64Array,
+  { tables, all, slotOf }: Placement,
+  eid: number,
+  { radius, is3D }: Bounds,
+  at = 0,
+): number {
+  const i = slotOf[eid] & 255
+  scratch[i * SPHERE_SIZE + 3] = is3D ? 0 : radius
+  scratch[i * SPHERE_SIZE + 4] = radius
+  placeSpheres(scratch, tables.data, all[slotOf[eid] >> 8], i, i + 1)
+  for (let j = 0; j < SPHERE_SIZE; j++) out[at + j] = scratch[i * SPHERE_SIZE + j]
+  return kindsFound[i]
+}

@@ -1,0 +1,55 @@
+// Gives an entity the slots that its components and its children call for, and fills them.
+import type { World } from '../../components/core.js'
+import { ANY_PLACE, Has, PLACED, storeOf } from '../../ecs/store.js'
+import { perWorld } from '../../ecs/world.js'
+import { bitOf, markChanged, startOf, Table } from '../../engine/tables.js'
+import { MATRICES, noteMove, POOL_BITS, releaseSlot, takeSlot } from './pages.js'
+import { writeMatrix } from './parents.js'
+import { placementOf } from './placement.js'
+import { takePoses } from './poses.js'
+
+/** Its parent's matrix is right only if the parent has been placed, or once `checkMatrix` has run. */
+export const place = perWorld((world: World) => {
+  const { has, parent, firstChild } = storeOf(world)
+  const placement = placementOf(world)
+  const { tables, all, slotOf, matrixOf, changedAt } = placement
+  const take = takePoses(world)
+
+  function matrixSlotOf(eid: number): number {
+    if (eid === 0 || matrixOf[eid]) return matrixOf[eid]
+    matrixOf[eid] = takeSlot(placement, MATRICES, eid)
+    changedAt[eid] = placement.now
+    writeMatrix(placement, eid)
+    return matrixOf[eid]
+  }
+
+  function fill(eid: number): void {
+    const slot = slotOf[eid]
+    const page = all[slot >> 8]
+    const above = matrixSlotOf(parent[eid])
+    tables.data[startOf(slot) + Table.POSITION_3D + 3] = above
+    markChanged(tables, page.index, bitOf(Table.POSITION_3D))
+    page.parented ||= above !== 0
+    noteMove(page)
+    take(page, slot & 255, (slot & 255) + 1)
+    changedAt[eid] = placement.now
+    if (matrixOf[eid]) writeMatrix(placement, eid)
+    if (page.key & Has.Mesh) placement.unbatched.add(eid)
+    has[eid] |= PLACED
+  }
+
+  /** A static entity that has been placed is read again only if it is `stale`. */
+  return (eid: number, stale: boolean): void => {
+    const bits = has[eid]
+    if (!firstChild[eid]) {
+      releaseSlot(placement, matrixOf[eid])
+      matrixOf[eid] = 0
+    }
+    if (bits & Has.Static && bits & PLACED && !stale) return
+    if (!(bits & PLACED) || all[slotOf[eid] >> 8].key !== (bits & POOL_BITS)) {
+      releaseSlot(placement, slotOf[eid])
+      slotOf[eid] = bits & ANY_PLACE ? takeSlot(placement, bits & POOL_BITS, eid) : 0
+    }
+    if (slotOf[eid]) fill(eid)
+  }
+})
