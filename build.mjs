@@ -10,7 +10,7 @@ const commands = {
   test: async (...filters) => (await import('./tools/test.mjs')).runTests(filters),
   'test:quick': async () => (await import('./tools/test.mjs')).runTests([], { quick: true }),
   api: async () => (await import('./tools/declarations.mjs')).writeSnapshot(),
-  bench: async (filter) => (await import('./tools/bench.mjs')).runBench(filter),
+  bench: async (...args) => (await import('./tools/bench.mjs')).runBench(args),
   shot: async (path, file, size) => (await import('./tools/shot.mjs')).takeShot(path, file, size),
   thumbnails: async (...names) => (await import('./tools/thumbnails.mjs')).makeThumbnails(names),
 }
@@ -23,7 +23,11 @@ const usage = `usage: node build.mjs COMMAND
   test [FILTER...]                   run every check, or only the test files whose path contains a filter
   test:quick                         run Biome, tsc and the faster headless tests
   api                                rewrite test/api.d.ts, the snapshot of the public declarations
-  bench [FILTER]                     run the benchmarks
+  bench [FILTER...] [OPTION...]      run every benchmark, or those whose name contains a filter
+    --quick                            time only the main thread, with draw calls that draw nothing
+    --only=release,instanced           run only these contenders beside Glome
+    --rounds=N                         give each contender this many turns
+    --scale=0.1                        make the scenes smaller or larger
   shot DEMO_PATH OUT.png [1000x800]  save a screenshot of a demo
   thumbnails [DEMO...]               retake the gallery's pictures`
 

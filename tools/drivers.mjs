@@ -12,14 +12,17 @@ const drivers = {
 
 /** The drivers that GLOME_DRIVER names, with commas between; else SwiftShader, and llvmpipe if Mesa is here. */
 export function chooseDrivers() {
-  if (process.env.GLOME_DRIVER) return process.env.GLOME_DRIVER.split(',')
+  if (process.env.GLOME_DRIVER) return namedDrivers()
   if (ensureMesa()) return ['swiftshader', 'llvmpipe']
   console.log('Mesa is not installed, so the second driver (llvmpipe) is absent: using SwiftShader alone.')
   return ['swiftshader']
 }
 
+/** The drivers that GLOME_DRIVER names; else SwiftShader alone. */
+export const namedDrivers = () => (process.env.GLOME_DRIVER || 'swiftshader').split(',')
+
 /** The one driver for a job that needs no second opinion. */
-export const firstDriver = () => process.env.GLOME_DRIVER?.split(',')[0] || 'swiftshader'
+export const firstDriver = () => namedDrivers()[0]
 
 function readRenderer() {
   const gl = document.createElement('canvas').getContext('webgl2')

@@ -1,102 +1,117 @@
-import { readPixels } from '../support/pixels.js'
+// Measures one row in a page. It is the entry point for both `npm run bench` and the site's benchmark page.
+import { withEmptyDraws } from './empty-draws.js'
 import { median } from './median.js'
-
-const dt = 1 / 60
-const warmUpRounds = 3
-const rounds = 8
-const rehearsalMs = 3000
-/** Too short to show, even over the ten million frames that a bare loop gets through. */
-const rehearsalDt = 1e-13
-const drawingCalls = ['drawElements', 'drawElementsInstanced', 'clear', 'clearBufferfv']
-/** Pixels are unlike when a channel differs by more than this, which is over one antialiasing sample in four. */
-const channelTolerance = 72
-/** The share of drawn pixels that may be unlike. */
-const pictureTolerance = 0.005
+import { comparePictures } from './pictures.js'
+import { ROWS, titleOf } from './rows.js'
+import { endRun, listContenders } from './runs.js'
+import { createSampler, rehearse, timeMainThread, timerResolution, timeWholeFrames } from './timing.js'
 
 /**
- * Times one row, a module that exports `title`, `width`, `height` and `contenders`. Each contender, Glome first, is
- * `name: (canvas) => ({ frame(dt), stats() })`: `frame` advances and draws, and `stats` gives the last frame's
- * `{ drawCalls, uploadedBytes, note }`. All get the same steps, and must end on the same picture unless the row names them in
- * `otherPictures`. A row with slow frames may export a lower `framesPerTurn`.
+ * `empty` and `drawn` are the passes with empty and with real draw calls. In each of a pass's rounds, a contender has a
+ * turn of at least `turnMs` and `samples`. Main-thread time comes from the first pass that a plan has.
  */
-export async function measure({ title, width, height, contenders, otherPictures = [], framesPerTurn = 10 }) {
-  if (!crossOriginIsolated) throw new Error('The page is not cross-origin isolated, so its timer is too coarse')
-  const start = ([name, create]) => {
-    const canvas = document.body.appendChild(Object.assign(document.createElement('canvas'), { width, height }))
-    // Hidden, so that compositing takes no processor time from the contenders.
-    canvas.style.cssText = `position: fixed; visibility: hidden; width: ${width}px; height: ${height}px`
-    return { name, canvas, contender: create(canvas), gl: canvas.getContext('webgl2'), main: [], whole: [] }
-  }
-  // three.js Meshes run a fifth faster when they are made by code that is already compiled, so the peers get that too.
-  for (const entry of Object.entries(contenders)) if (entry[0].includes('three.js')) rehearse(start(entry))
-  const runs = Object.entries(contenders).map(start)
-  for (const run of runs) rehearse(run)
-  globalThis.gc()
+const PLANS = {
+  full: { rehearsalMs: 3000, drawn: { rounds: 8, turnMs: 200, samples: 3 } },
+  quick: { rehearsalMs: 1200, empty: { rounds: 16, turnMs: 50, samples: 1 } },
+  site: {
+    rehearsalMs: 1000,
+    empty: { rounds: 10, turnMs: 40, samples: 1 },
+    drawn: { rounds: 6, turnMs: 60, samples: 1 },
+  },
+}
+const SLICE_MS = 50
 
-  const earlier = capture(runs[0], 0)
-  // Short turns in a rotating order spread the machine's drift evenly.
-  for (let round = 0; round < warmUpRounds + rounds; round++) {
-    for (let turn = 0; turn < runs.length; turn++) {
-      await new Promise((resolve) => setTimeout(resolve))
-      takeTurn(runs[(round + turn) % runs.length], framesPerTurn, round >= warmUpRounds)
+const buildsIn = (folders) =>
+  Object.fromEntries(Object.entries(folders).map(([name, file]) => [name, new URL(file, import.meta.url).href]))
+
+/**
+ * Resolves to `{ title, results, faults, resolution }`.
+ * - `plan` is a key of PLANS, `rounds` overrides its rounds, and `scale` multiplies the scene's count.
+ * - `builds` names the bundles of contenders/glome.js. `only` lists parts of the names of the contenders to run beside Glome.
+ * - `pause(share)` is awaited between turns, with the share that is done, and may throw to stop the row.
+ * - `show(canvas)` is called, outside the timed code, when a canvas holds a new picture.
+ */
+export async function measure(name, options) {
+  const { plan, rounds, scale = 1, builds = { Glome: './glome.js' }, only, show = () => {} } = options
+  const { pause = () => new Promise((resolve) => setTimeout(resolve)) } = options
+  const { rehearsalMs, empty, drawn } = PLANS[plan]
+  const resolution = timerResolution()
+  if (!empty && !crossOriginIsolated)
+    throw new Error('The page is not cross-origin isolated, so its timer is too coarse')
+  const contenders = listContenders(ROWS[name], scale, buildsIn(builds)).filter(
+    ({ name }, i) => i === 0 || !only || only.some((part) => name.toLowerCase().includes(part.toLowerCase())),
+  )
+  const roundsOf = (pass) => (pass ? 1 + (rounds ?? pass.rounds) : 0)
+  const slices = Math.ceil(rehearsalMs / SLICE_MS)
+  const turns = contenders.length * (slices + roundsOf(empty) + roundsOf(drawn))
+  let turnsDone = 0
+  const rest = () => pause(turnsDone / turns)
+  const runs = []
+
+  /** Short turns in a rotating order spread the machine's drift evenly. The first round is not counted. */
+  async function takeTurns(pass, time, record) {
+    const samplers = runs.map((run) => createSampler(run, time, resolution))
+    for (let round = 0; round < roundsOf(pass); round++) {
+      for (let turn = 0; turn < runs.length; turn++, turnsDone++) {
+        await rest()
+        const i = (round + turn) % runs.length
+        for (let taken = 0, end = performance.now() + pass.turnMs; taken < pass.samples || performance.now() < end; ) {
+          const sample = samplers[i]()
+          if (sample) taken++
+          if (sample && round > 0) record(runs[i], sample)
+        }
+        if (pass === drawn && i === 0) show(runs[i].canvas)
+      }
     }
   }
 
-  const faults = []
-  const pictures = runs.map((run) => capture(run, dt))
-  const results = runs.map(({ name, contender, main, whole }, i) => {
-    const unlike = shareUnlike(pictures[0], pictures[i])
-    if (!otherPictures.includes(name) && !(unlike <= pictureTolerance))
-      faults.push(`${name} does not draw the same picture as ${runs[0].name}`)
-    return { name, mainMs: median(main), frameMs: median(whole), ...contender.stats(), unlike, png: pictures[i].png }
-  })
-  if (!(shareUnlike(pictures[0], earlier) > pictureTolerance)) {
-    faults.push('The picture is blank or barely moves, so the comparison shows nothing')
+  /** three.js Meshes run a fifth faster when they are made by code that is already compiled, so the peers get that too. */
+  async function compileByThrowaway({ start }) {
+    const run = await start()
+    await withEmptyDraws(run.gl, async () => {
+      for (const end = performance.now() + rehearsalMs / 2; performance.now() < end; await rest())
+        rehearse(run, SLICE_MS)
+    }).finally(() => endRun(run))
   }
-  return { title, results, faults }
-}
 
-/**
- * Code that runs once a frame is only compiled after some thousands of frames, which a rasteriser in software would take
- * an hour over. So each contender first runs for the same time, with its drawing switched off.
- */
-function rehearse({ contender, gl }) {
-  const { prototype } = WebGL2RenderingContext
-  const real = Object.fromEntries(drawingCalls.map((name) => [name, prototype[name]]))
-  for (const name of drawingCalls) prototype[name] = () => {}
-  for (const end = performance.now() + rehearsalMs; performance.now() < end; ) contender.frame(rehearsalDt)
-  gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4))
-  Object.assign(prototype, real)
-}
-
-function takeTurn({ contender, gl, main, whole }, frames, timed) {
-  const pixel = new Uint8Array(4)
-  for (let i = 0; i < frames; i++) {
-    const start = performance.now()
-    contender.frame(dt)
-    const submitted = performance.now()
-    // Reading a pixel waits until the driver has drawn the frame.
-    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel)
-    if (!timed) continue
-    whole.push(performance.now() - start)
-    main.push(submitted - start)
+  try {
+    for (const contender of contenders) {
+      await rest()
+      if (contender.usesThree) await compileByThrowaway(contender)
+      runs.push(await contender.start())
+      if (runs.length > 1 || !options.show) continue
+      runs[0].contender.frame(0)
+      show(runs[0].canvas)
+    }
+    await withEmptyDraws(runs[0].gl, async () => {
+      // Code that runs once a frame is only compiled after some thousands of frames.
+      for (const run of runs) {
+        const end = performance.now() + rehearsalMs
+        for (; performance.now() < end; await rest()) rehearse(run, SLICE_MS)
+        turnsDone += slices
+      }
+      globalThis.gc?.()
+      await takeTurns(empty, timeMainThread, (run, { main }) => run.main.push(main))
+    })
+    await takeTurns(drawn, timeWholeFrames, (run, { main, whole }) => {
+      if (!empty) run.main.push(main)
+      run.whole.push(whole)
+    })
+    // Before the long step that brings the runs to the same time.
+    const stats = runs.map(({ contender }) => contender.stats())
+    const faults = await comparePictures(runs, rest)
+    if (runs.some(({ gl }) => gl.isContextLost()))
+      throw new Error('The browser took away a WebGL context, perhaps for lack of memory')
+    const results = runs.map(({ name, main, whole, unlike, png }, i) => ({
+      ...stats[i],
+      name,
+      mainMs: median(main),
+      frameMs: median(whole),
+      unlike,
+      png,
+    }))
+    return { title: titleOf(ROWS[name], scale), results, faults, resolution }
+  } finally {
+    runs.forEach(endRun)
   }
-}
-
-function capture({ contender, canvas }, seconds) {
-  contender.frame(seconds)
-  return { data: readPixels(canvas).data, png: canvas.toDataURL().split(',')[1] }
-}
-
-/** Unlike pixels as a share of those drawn in either picture. The top left pixel is taken as the background. */
-function shareUnlike({ data: a }, { data: b }) {
-  if (a.length !== b.length) return 1
-  const differ = (p, i, q, j) => [0, 1, 2].some((c) => Math.abs(p[i + c] - q[j + c]) > channelTolerance)
-  let drawn = 0
-  let unlike = 0
-  for (let i = 0; i < a.length; i += 4) {
-    if (differ(a, i, a, 0) || differ(b, i, b, 0)) drawn++
-    if (differ(a, i, b, i)) unlike++
-  }
-  return unlike / drawn
 }

@@ -4,7 +4,7 @@
  * Prepares one instanced draw, and returns `{ gl, draw, stats }`. `attributes` are vec4s, in order of location, as
  * `{ data, perInstance, stream }`; a stream is uploaded by every draw. The vertex shader must write `vColor`.
  */
-export function createBareDraw(canvas, { vertexShader, attributes, indices, count, background }) {
+export function createBareDraw(canvas, { vertexShader, attributes, indices, count }) {
   const gl = canvas.getContext('webgl2', { alpha: false })
   const program = gl.createProgram()
   const fragmentShader = 'precision mediump float; in vec4 vColor; out vec4 color; void main() { color = vColor; }'
@@ -34,7 +34,7 @@ export function createBareDraw(canvas, { vertexShader, attributes, indices, coun
   gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer())
   gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, new Uint16Array(indices), gl.STATIC_DRAW)
   gl.enable(gl.DEPTH_TEST)
-  gl.clearColor(...background)
+  gl.clearColor(0, 0, 0, 1)
 
   return {
     gl,
@@ -50,27 +50,33 @@ export function createBareDraw(canvas, { vertexShader, attributes, indices, coun
   }
 }
 
-/** The quaternion for `dt` seconds of turning, given half-angles a second about x, y and z. */
-export function quaternionStep([x, y, z], dt) {
-  const rate = Math.hypot(x, y, z)
-  const scale = rate && Math.sin(rate * dt) / rate
-  return [x * scale, y * scale, z * scale, Math.cos(rate * dt)]
+/** GLSL: `turn` by a quaternion, and `toClip` for the scene's camera. */
+export function cameraGlsl({ width, height, lens: { fov, near, far }, distance }) {
+  const focal = 1 / Math.tan(fov / 2)
+  return `
+    vec3 turn(vec4 q, vec3 v) { return v + 2.0 * cross(q.xyz, cross(q.xyz, v) + q.w * v); }
+    vec4 toClip(vec3 p) {
+      vec3 v = p - vec3(0, 0, ${distance});
+      vec3 scale = vec3(${(focal * height) / width}, ${focal}, ${(near + far) / (near - far)});
+      return vec4(v * scale + vec3(0, 0, ${(2 * near * far) / (near - far)}), -v.z);
+    }`
 }
 
-/** Multiplies each quaternion of `values` by its own in `steps`, in place. */
-export function advanceQuaternions(values, steps) {
-  for (let i = 0; i < values.length; i += 4) {
-    const ax = steps[i]
-    const ay = steps[i + 1]
-    const az = steps[i + 2]
-    const aw = steps[i + 3]
-    const bx = values[i]
-    const by = values[i + 1]
-    const bz = values[i + 2]
-    const bw = values[i + 3]
-    values[i] = aw * bx + ax * bw + ay * bz - az * by
-    values[i + 1] = aw * by - ax * bz + ay * bw + az * bx
-    values[i + 2] = aw * bz + ax * by - ay * bx + az * bw
-    values[i + 3] = aw * bw - ax * bx - ay * by - az * bz
-  }
+/** A vec4 for each item. */
+export const columnOf = (items, each) => new Float32Array(items.flatMap(each))
+
+/** The indices of two triangles for each quad. */
+export const fanned = (quads) => quads.flatMap(([a, b, c, d]) => [a, b, c, a, c, d])
+
+/** A cube of edge 1. Bits 0, 1 and 2 of a corner's index are its x, y and z. */
+export const CUBE = {
+  points: columnOf([0, 1, 2, 3, 4, 5, 6, 7], (i) => [(i & 1) - 0.5, ((i >> 1) & 1) - 0.5, (i >> 2) - 0.5, 0]),
+  indices: fanned([
+    [0, 2, 3, 1],
+    [4, 5, 7, 6],
+    [0, 1, 5, 4],
+    [2, 6, 7, 3],
+    [0, 4, 6, 2],
+    [1, 3, 7, 5],
+  ]),
 }

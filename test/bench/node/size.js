@@ -1,5 +1,5 @@
 // What the README's first example and a program on glome/core weigh once they are bundled, and where that weight is.
-import { CORE_EXAMPLE, README_EXAMPLE, weigh } from '../support/bundle-size.js'
+import { CORE_EXAMPLE, README_EXAMPLE, weigh } from '../../support/bundle-size.js'
 
 const threeExample = `
   import { BoxGeometry, Mesh, MeshLambertMaterial, PerspectiveCamera, Scene, WebGLRenderer } from 'three'

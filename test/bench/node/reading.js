@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process'
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { parseShapes } from '../../engine/formats/parse-shapes.js'
+import { parseShapes } from 'glome'
 
 const MB = 1e6
 const TARGET_MB_PER_SECOND = 30

@@ -1,7 +1,7 @@
 // How a step grows with the world. It runs in Node and draws nothing: a software rasteriser would need many seconds
 // for each frame of a million entities.
 import { box, createWorld, spawn, step } from 'glome'
-import { median } from './median.js'
+import { median } from '../median.js'
 
 const SIZES = [10_000, 100_000, 1_000_000]
 const ROUNDS = 9

@@ -1,19 +1,19 @@
 // Where Glome's own time goes. The timer is read between systems, so the totals are a little above the other rows'.
 import * as glome from 'glome'
-import { median } from './median.js'
+import { median } from '../../median.js'
 
 const { clockSystem, inputSystem, trackballSystem, orbitSystem, flySystem, glideSystem } = glome
 /** The frames before these are the rehearsal's, which draws nothing. */
-const RECENT = 32
+const RECENT = 24
 
-export function profiled({ engine }) {
+export function profiled({ engine, stats }) {
   const parts = {
-    controls: [clockSystem, inputSystem, trackballSystem, orbitSystem, flySystem, glideSystem],
-    spin: [glome.spinSystem],
-    transform: [glome.transformSystem],
-    eyes: [glome.stereoSystem],
-    'batch, cull and pack': [glome.modelViewSystem],
-    'upload and draw': [(world) => engine.renderer.draw(world.frame)],
+    'Input and controls': [clockSystem, inputSystem, trackballSystem, orbitSystem, flySystem, glideSystem],
+    Spin: [glome.spinSystem],
+    Transform: [glome.transformSystem],
+    Eyes: [glome.stereoSystem],
+    'Batch, cull and pack': [glome.modelViewSystem],
+    'Upload and draw': [(world) => engine.renderer.draw(world.frame)],
   }
   const timed = Object.entries(parts).map(([name, systems]) => ({ name, systems, times: [] }))
   return {
@@ -25,8 +25,8 @@ export function profiled({ engine }) {
       }
     },
     stats: () => ({
-      ...engine.renderer.stats,
-      note: timed.map(({ name, times }) => `${name} ${median(times.slice(-RECENT)).toFixed(3)}`).join('; '),
+      ...stats(),
+      parts: Object.fromEntries(timed.map(({ name, times }) => [name, median(times.slice(-RECENT))])),
     }),
   }
 }

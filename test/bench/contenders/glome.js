@@ -1,0 +1,5 @@
+// Glome's way of drawing each scene. This is a bundle of its own, so that a page can load a copy for each world.
+export { cubes } from './glome/cubes.js'
+export { profiled } from './glome/profile.js'
+export { tesseracts } from './glome/tesseracts.js'
+export { tree } from './glome/tree.js'

@@ -1,5 +1,0 @@
-import { contendersFor } from '../tesseracts.js'
-
-export { height, width } from '../tesseracts.js'
-export const title = '2,000 spinning tesseracts, each with mesh.wPerspective: opaque unlit faces, antialiased, 1000x800'
-export const contenders = contendersFor({ wPerspective: 0.4 })
