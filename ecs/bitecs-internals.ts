@@ -1,15 +1,15 @@
 // All that Glome needs of bitecs beyond its documented API. test/ecs/bitecs.test.js checks each against the versions
 // that package.json accepts.
-import { $internal, type InternalWorld, type QueryTerm, registerQuery } from 'bitecs'
+import { $internal, type InternalWorld, noCommit, type QueryTerm, query } from 'bitecs'
 
 /** Null for what is no bitecs world. */
 export function usesVersionedIds(world: unknown): boolean | null {
   return (world as InternalWorld | undefined)?.[$internal]?.entityIndex.versioning ?? null
 }
 
-/** The array that bitecs keeps a query's result in. Asking for it through `query()` allocates on every call. */
+/** The array that bitecs keeps a query's result in. It stays the same, and each call of `query()` allocates. */
 export function liveQuery(world: object, terms: QueryTerm[]): number[] {
-  return registerQuery(world, terms).dense as number[]
+  return query(world, terms, noCommit) as number[]
 }
 
 /**
@@ -24,7 +24,7 @@ export function onAddFinished(component: object, callback: () => void): void {
 /** Makes the next `addEntity` take a free id up to `highest`, if there is one. bitecs would take the last that was freed. */
 export function preferIdsUpTo(world: object, highest: number): void {
   const { dense, sparse, aliveCount } = (world as InternalWorld)[$internal].entityIndex
-  if (!(dense[aliveCount] > highest)) return
+  if (aliveCount === dense.length || dense[aliveCount] <= highest) return
   // All at once, so that the spawns that follow need no search.
   for (const id of dense.splice(aliveCount).sort((a, b) => a - b)) sparse[id] = dense.push(id) - 1
 }

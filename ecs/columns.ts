@@ -19,6 +19,15 @@ export interface Field<Column = unknown, Init = never> {
 export type NumberColumn =
   Float64Array | Float32Array | Int32Array | Int16Array | Int8Array | Uint32Array | Uint16Array | Uint8Array
 
+function writeNumber(column: NumberColumn, eid: number, value: unknown): void {
+  column[eid] = +(value as number)
+}
+
+function writeNumbers(column: NumberColumn, eid: number, value: unknown): void {
+  const numbers = value as number[]
+  for (let i = 0, at = eid * numbers.length; i < numbers.length; i++) column[at + i] = numbers[i]
+}
+
 /** One number for each entity or, if the default is a list, that many. */
 export function numeric<Column extends NumberColumn>(
   Type: new (length: number) => Column,
@@ -30,10 +39,7 @@ export function numeric<Column extends NumberColumn>(
     check,
     fallback: () => fallback,
     create: (ids) => new Type(ids * (size || 1)),
-    write(column, eid, value) {
-      if (size === 0) column[eid] = Number(value)
-      for (let i = 0; i < size; i++) column[eid * size + i] = (value as number[])[i]
-    },
+    write: size === 0 ? writeNumber : writeNumbers,
   }
 }
 

@@ -1,16 +1,6 @@
 // Gives a world a component's columns, and makes plain bitecs calls default, validate and clear them.
-import {
-  addComponent,
-  entityExists,
-  hasComponent,
-  observe,
-  onAdd,
-  onRemove,
-  onSet,
-  removeComponent,
-  setComponent,
-} from 'bitecs'
-import { type Check, fields } from '../engine/check.js'
+import { addComponent, entityExists, observe, onAdd, onRemove, onSet, removeComponent, setComponent } from 'bitecs'
+import { record, unknownKey } from '../engine/check.js'
 import { GlomeError } from '../engine/errors.js'
 import { onAddFinished } from './bitecs-internals.js'
 import type { ComponentDefinition, Values } from './define-component.js'
@@ -23,13 +13,15 @@ export interface Installed {
   definition: ComponentDefinition
   columns: Values
   isTag: boolean
-  /** Returns the checked values. Fields that are not given count as they are at `eid`. */
-  check(init: unknown, eid: number): Values
+  /** Where it comes in the order that `spawn` adds components. */
+  order: number
+  /** Returns the checked values, in the order of the fields. Those that are not given count as they are at `eid`. */
+  check(init: unknown, eid: number): unknown[]
   /** Adds the component with checked values, which are in place before any observer runs. */
-  add(eid: number, values: Values): void
+  add(eid: number, values: unknown[]): void
 }
 
-/** By key, in the order that `spawn` adds them. */
+/** By key. */
 export const installedIn = perWorld(() => new Map<string, Installed>())
 
 /** The world's columns for a component that only an extension gives. */
@@ -43,12 +35,14 @@ export function columnsOf<Columns>(world: BaseWorld, definition: ComponentDefini
   )
 }
 
+const { hasOwnProperty: hasOwn } = Object.prototype
+const NONE: unknown[] = []
+
 export function installComponent(world: BaseWorld, definition: ComponentDefinition): void {
   const store = storeOf(world)
   const { capacity } = store
   const { bit = 0, checkTogether, afterWrite, watch } = definition.options
   const columns: Values = {}
-  const checks: Record<string, Check<unknown>> = {}
   /** 1 from when an entity's slots are filled until it loses the component. */
   const filled = new Uint8Array(capacity + 1)
   /** The entity that bitecs is adding the component to. */
@@ -61,7 +55,7 @@ export function installComponent(world: BaseWorld, definition: ComponentDefiniti
       removeComponent(world, eid, columns)
       throw worldFull(capacity)
     }
-    if (!filled[eid]) fill(eid, null)
+    if (!filled[eid]) fill(eid, NONE)
     if (bit) touch(store, eid, bit, 0)
     adding = eid
   })
@@ -83,42 +77,63 @@ export function installComponent(world: BaseWorld, definition: ComponentDefiniti
     for (const { column } of parts) if (Array.isArray(column)) column[eid] = undefined
   })
 
-  const parts = Object.entries(definition.fields).map(([name, field]) => {
+  const parts = Object.entries(definition.fields).map(([name, field], index) => {
     columns[name] = field.create(capacity + 1, world, columns)
-    checks[name] = (value, path) => field.check(value, path, world)
-    return { name, write: field.write, column: columns[name], fallback: field.fallback() }
+    const { check, write } = field
+    return {
+      name,
+      index,
+      path: `${definition.key}.${name}`,
+      check,
+      write,
+      column: columns[name],
+      fallback: field.fallback(),
+    }
   })
+  const partsByName = new Map(parts.map((part) => [part.name, part]))
 
-  function check(init: unknown, eid: number): Values {
-    const values = fields(init, definition.key, checks)
-    checkTogether?.(values, columns, eid)
+  // As `fields` does, but into a list: an object with computed keys would be most of the cost of a spawn.
+  function check(init: unknown, eid: number): unknown[] {
+    const given = record(init, definition.key)
+    const values = new Array(parts.length)
+    for (const name in given) {
+      if (!hasOwn.call(given, name)) continue
+      const part = partsByName.get(name)
+      if (!part) throw unknownKey(definition.key, name, [...partsByName.keys()])
+      const value = given[name]
+      if (value !== undefined) values[part.index] = part.check(value, part.path, world)
+    }
+    checkTogether?.(given, columns, eid)
     return values
   }
 
-  function write(eid: number, values: Values | null, defaults: boolean): void {
-    for (const { name, write, column, fallback } of parts) {
-      if (values?.[name] !== undefined) write(column, eid, values[name])
+  function write(eid: number, values: unknown[], defaults: boolean): void {
+    for (let i = 0; i < parts.length; i++) {
+      const { write, column, fallback } = parts[i]
+      if (i < values.length && values[i] !== undefined) write(column, eid, values[i])
       else if (defaults) write(column, eid, fallback)
     }
     afterWrite?.(columns, eid)
   }
 
-  function fill(eid: number, values: Values | null): void {
+  function fill(eid: number, values: unknown[]): void {
     write(eid, values, true)
     filled[eid] = 1
   }
 
-  function add(eid: number, values: Values): void {
-    // While `spawn` adds an entity's components, one of the game's observers may add this one, or remove the entity.
-    if (hasComponent(world, eid, columns) || !entityExists(world, eid)) setComponent(world, eid, columns, values)
+  function add(eid: number, values: unknown[]): void {
+    // While `spawn` adds an entity's components, one of the game's observers may have added this one, or removed the entity.
+    if (filled[eid])
+      setComponent(world, eid, columns, Object.fromEntries(parts.map(({ name }, i) => [name, values[i]])))
     else {
-      fill(eid, values)
+      if (entityExists(world, eid)) fill(eid, values)
       addComponent(world, eid, columns)
     }
   }
 
-  write(0, null, true)
+  write(0, NONE, true)
   Object.assign(world.components, { [definition.name]: columns })
-  installedIn(world).set(definition.key, { definition, columns, isTag: parts.length === 0, check, add })
+  const installed = installedIn(world)
+  installed.set(definition.key, { definition, columns, isTag: parts.length === 0, order: installed.size, check, add })
   watch?.(world, columns)
 }

@@ -1,5 +1,5 @@
 // Parents and children. Every edit costs the entities that it touches, whatever the size of the world.
-import { addComponent, observe, onRemove, removeEntity } from 'bitecs'
+import { addComponent, observe, onAdd, onRemove, removeEntity } from 'bitecs'
 import { GlomeError } from '../engine/errors.js'
 import { checkEntity, checkHasTransform } from './entity-checks.js'
 import { Has, type Store, storeOf, touch } from './store.js'
@@ -32,8 +32,7 @@ export function link(world: BaseWorld, child: number, parent: number): void {
   store.nextSibling[child] = next
   if (next) store.previousSibling[next] = child
   store.firstChild[parent] = child
-  touch(store, child, Has.SceneNode, 0)
-  store.has[parent] |= Has.SceneNode
+  touch(store, child, 0, 0)
   addComponent(world, child, store.SceneNode)
   addComponent(world, parent, store.SceneNode)
 }
@@ -64,6 +63,7 @@ export function parentOf(world: BaseWorld, eid: number): number | null {
 
 /** Makes plain `removeEntity` take the children too. */
 export function watchTree(world: BaseWorld, store: Store): void {
+  observe(world, onAdd(store.SceneNode), (eid) => touch(store, eid, Has.SceneNode, 0))
   observe(world, onRemove(store.SceneNode), (eid) => {
     touch(store, eid, 0, Has.SceneNode)
     const doomed = subtree(store, eid)

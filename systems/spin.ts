@@ -1,27 +1,24 @@
 // Reads Spin. Writes the rotation of Transform4D, else of Transform3D. Runs before the transform system.
-import { commitRemovals, Not } from 'bitecs'
+import { commitRemovals } from 'bitecs'
 import type { World } from '../components/core.js'
 import { spin } from '../components/spin.js'
 import { columnsOf } from '../ecs/install.js'
 import { keptQuery } from '../ecs/kept-query.js'
+import { Has, storeOf } from '../ecs/store.js'
 import { perWorld } from '../ecs/world.js'
 import { finite } from '../engine/check.js'
 
-const spinning3D = keptQuery((world: World) => {
-  const { Transform3D, Transform4D, Static } = world.components
-  return [columnsOf(world, spin), Transform3D, Not(Transform4D, Static)]
-})
+const spinning = keptQuery((world: World) => [columnsOf(world, spin)])
 
-const spinning4D = keptQuery((world: World) => {
-  const { Transform4D, Static } = world.components
-  return [columnsOf(world, spin), Transform4D, Not(Static)]
-})
+/** One query serves both loops, since each more would slow every spawn. These bits tell them apart. */
+const ROLES = Has.Transform3D | Has.Transform4D | Has.Static
 
 /** The loops below are closures over these, as an `entityLoop` is and for its reason. */
 const arraysOf = perWorld((world: World) => {
   const { xy, yz, xz, yw, xw, zw } = columnsOf(world, spin)
   const { Transform3D, Transform4D } = world.components
-  return { xy, yz, xz, yw, xw, zw, rotation3D: Transform3D.rotation, rotation4D: Transform4D.rotation }
+  const { has } = storeOf(world)
+  return { has, xy, yz, xz, yw, xw, zw, rotation3D: Transform3D.rotation, rotation4D: Transform4D.rotation }
 })
 
 /** In an array, since a fraction passed to a function is boxed on the heap. */
@@ -38,13 +35,20 @@ const sinc = (squared: number): number =>
 const cosine = (squared: number): number =>
   squared > SMALL ? Math.cos(Math.sqrt(squared)) : 1 - squared * (1 / 2 - squared * (1 / 24 - squared * (1 / 720)))
 
+/** Returns whether it has left any for `turnRotors`. */
 const turnQuaternions = perWorld((world: World) => {
   const arrays = arraysOf(world)
-  return function turnAll3D(entities: number[]): void {
-    const { xy, yz, xz, rotation3D: rotations } = arrays
+  const { Transform3D } = Has
+  return function turnAll3D(entities: number[]): boolean {
+    const { has, xy, yz, xz, rotation3D: rotations } = arrays
     const half = halfStep[0]
+    let any4D = false
     for (let i = 0, count = entities.length; i < count; i++) {
       const eid = entities[i] & 0xffffff
+      if ((has[eid] & ROLES) !== Transform3D) {
+        any4D ||= !(has[eid] & Has.Static)
+        continue
+      }
       const at = eid * 4
       const qw = rotations[at + 3]
       const qz = rotations[at + 2]
@@ -63,6 +67,7 @@ const turnQuaternions = perWorld((world: World) => {
       rotations[at + 2] = c * qz + s * (z * qw + x * qy + y * qx)
       rotations[at + 3] = c * qw - s * (x * qx - y * qy + z * qz)
     }
+    return any4D
   }
 })
 
@@ -70,10 +75,11 @@ const turnQuaternions = perWorld((world: World) => {
 const turnRotors = perWorld((world: World) => {
   const arrays = arraysOf(world)
   return function turnAll4D(entities: number[]): void {
-    const { xy, yz, xz, yw, xw, zw, rotation4D: rotations } = arrays
+    const { has, xy, yz, xz, yw, xw, zw, rotation4D: rotations } = arrays
     const half = halfStep[0]
     for (let i = 0, count = entities.length; i < count; i++) {
       const eid = entities[i] & 0xffffff
+      if ((has[eid] & (Has.Transform4D | Has.Static)) !== Has.Transform4D) continue
       const at = eid * 8
       const aboutX = yz[eid]
       const aboutY = xz[eid]
@@ -121,10 +127,8 @@ const turnRotors = perWorld((world: World) => {
 /** Turns the entities that have a Spin. */
 export function spinSystem(world: World, dt: number): void {
   if (finite(dt, 'dt') === 0) return
-  const in3D = spinning3D(world)
-  const in4D = spinning4D(world)
+  const entities = spinning(world)
   commitRemovals(world)
   halfStep[0] = dt / 2
-  if (in3D.length > 0) turnQuaternions(world)(in3D)
-  if (in4D.length > 0) turnRotors(world)(in4D)
+  if (turnQuaternions(world)(entities)) turnRotors(world)(entities)
 }

@@ -3,7 +3,7 @@ import type { EntityInit, World } from '../components/core.js'
 import { preferIdsUpTo } from '../ecs/bitecs-internals.js'
 import type { Values } from '../ecs/define-component.js'
 import { worldFull } from '../ecs/entity-checks.js'
-import { installedIn } from '../ecs/install.js'
+import { type Installed, installedIn } from '../ecs/install.js'
 import { storeOf } from '../ecs/store.js'
 import { checkParent, link } from '../ecs/tree.js'
 import { boolean, integerIn, record, unknownKey } from '../engine/check.js'
@@ -11,10 +11,23 @@ import { GlomeError } from '../engine/errors.js'
 
 const checkId = integerIn(0, Number.MAX_SAFE_INTEGER)
 
+interface Checked {
+  component: Installed
+  values: unknown[]
+}
+
+/** Keeps the list in the order that components are added. */
+function insert(list: Checked[], component: Installed, init: unknown): void {
+  const item = { component, values: component.check(init, 0) }
+  let at = list.length
+  for (; at > 0 && list[at - 1].component.order > component.order; at--) list[at] = list[at - 1]
+  list[at] = item
+}
+
 /** The checked values for each key that is given, and for the Transform4D if one is needed. */
-function checkInit(world: World, given: Values, hasParent: boolean): Map<string, Values> {
+function checkInit(world: World, given: Values, hasParent: boolean): Checked[] {
   const installed = installedIn(world)
-  const checked = new Map<string, Values>()
+  const checked: Checked[] = []
   let needsTransform = hasParent
   for (const key in given) {
     const component = installed.get(key)
@@ -32,9 +45,10 @@ function checkInit(world: World, given: Values, hasParent: boolean): Map<string,
       throw new GlomeError('missing-component', `${key} works on a ${beside}. Add ${beside}: {} beside it.`)
     }
     if (asks) needsTransform = true
-    checked.set(key, component.check(init, 0))
+    insert(checked, component, init)
   }
-  if (needsTransform && !given.transform3D && !given.transform4D) checked.set('transform4D', {})
+  if (needsTransform && !given.transform3D && !given.transform4D)
+    insert(checked, installed.get('transform4D') as Installed, {})
   return checked
 }
 
@@ -45,16 +59,13 @@ export function spawn(world: World, init: EntityInit = {}): number {
   const given = record(init, 'init')
   const hasParent = (given.parent ?? null) !== null
   const checked = checkInit(world, given, hasParent)
-  const parent = hasParent ? checkParent(world, given.parent, checked.has('static')) : 0
+  const parent = hasParent ? checkParent(world, given.parent, Boolean(given.static)) : 0
 
   preferIdsUpTo(world, capacity)
   const eid = addEntity(world)
   try {
     if (eid > capacity) throw worldFull(capacity)
-    for (const { definition, add } of installedIn(world).values()) {
-      const values = checked.get(definition.key)
-      if (values) add(eid, values)
-    }
+    for (const { component, values } of checked) component.add(eid, values)
     if (parent) link(world, eid, parent)
   } catch (error) {
     removeEntity(world, eid)

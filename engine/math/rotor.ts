@@ -58,8 +58,9 @@ export function fromAngles<T extends Out>(out: T, angles: Angles): T {
   sequence[5] = angles.zw ?? 0
   identity(out)
   for (let i = 0; i < 6; i++) {
-    planes.fill(0)[i] = sequence[i]
-    if (planes[i] !== 0) multiply(out, exp(turn, planes), out)
+    if (sequence[i] === 0) continue
+    for (let j = 0; j < 6; j++) planes[j] = i === j ? sequence[i] : 0
+    multiply(out, exp(turn, planes), out)
   }
   return out
 }
