@@ -698,7 +698,7 @@ type Out = {
     [index: number]: number;
     readonly length: number;
 };
-interface PickOptions extends PoseOptions {
+interface PickOptions extends QueryOptions {
     eye?: 'left' | 'right';
 }
 interface Pixels {
@@ -721,7 +721,10 @@ interface PoseOptions {
 interface PyramidOptions {
     height?: number;
 }
-interface RaycastOptions extends PoseOptions {
+interface QueryOptions extends PoseOptions {
+    out?: Partial<Hit>;
+}
+interface RaycastOptions extends QueryOptions {
     maxDistance?: number;
     layers?: number;
     includeInvisible?: boolean;
@@ -964,7 +967,7 @@ declare function cameraSystem(world: World_2): void;
 declare function click(world: World_2, at: Numbers, options?: PointerOptions): void;
 declare function cliffordTorus(options?: CliffordTorusOptions): Shape;
 declare function clockSystem(world: World_2, dt: number): void;
-declare function closestPoint(world: World_2, eid: number, point: Numbers, options?: PoseOptions): Hit;
+declare function closestPoint(world: World_2, eid: number, point: Numbers, options?: QueryOptions): Hit;
 declare function colorByCell(shape: Shape, options?: ColorByCellOptions): Shape;
 declare function colorByW(shape: Shape, options?: ColorByWOptions): Shape;
 declare function createEngine<W extends World_2 = World, const Use extends readonly Extension_2[] = []>(canvas: Canvas, options?: EngineOptions<W, Use>): Engine<Using<W, Use>>;

@@ -1,7 +1,6 @@
 import type { World } from '../components/core.js'
 import { checkEntity } from '../ecs/entity-checks.js'
 import { Has, storeOf } from '../ecs/store.js'
-import { subtree } from '../ecs/tree.js'
 import { fields, invalid, isList, nonNegative } from '../engine/check.js'
 import { vertexAt } from '../engine/geometry/flat.js'
 import type { Shape } from '../engine/geometry/shape.js'
@@ -10,7 +9,8 @@ import * as vec4 from '../engine/math/vec4.js'
 import { eyeViewportAt } from '../systems/camera/viewport.js'
 import { motionsOf } from '../systems/controls/motions.js'
 import { createRig, readRig, writeRig } from '../systems/controls/rig.js'
-import { createPose, currentWorldFromLocal, currentWorldFromOuter, readPose } from '../systems/transform/local-pose.js'
+import { currentInner, currentWorldFromOuter } from '../systems/transform/local-pose.js'
+import { CurrentMatrices } from './current-matrices.js'
 import { checkCamera } from './saved-views.js'
 
 interface Ball {
@@ -66,6 +66,7 @@ function ballOfMeshes(world: World, entities: number[], outerFromWorld: Float64A
   const { Mesh } = world.components
   const ofShape = new Map<Shape, Ball>()
   const matrix = affine4.create()
+  const matrices = new CurrentMatrices(world)
   const balls = entities.flatMap((eid): Ball[] => {
     const shape = Mesh.shape[eid]
     if (!(storeOf(world).has[eid] & Has.Mesh && shape?.counts.vertices)) return []
@@ -74,15 +75,11 @@ function ballOfMeshes(world: World, entities: number[], outerFromWorld: Float64A
     const local = ofShape.get(shape) ?? ballRound(vertices())
     ofShape.set(shape, local)
     const k = Mesh.wPerspective[eid]
-    const inner = k && storeOf(world).has[eid] & Has.Transform4D ? readPose(createPose(), world, eid) : null
-    const posed = inner
-      ? mapped(local, affine4.compose(matrix, inner.position, inner.rotation, inner.scale), shape.is3D)
-      : local
-    affine4.multiply(
-      matrix,
-      outerFromWorld,
-      (inner ? currentWorldFromOuter : currentWorldFromLocal)(matrix, world, eid),
-    )
+    currentInner(matrix, world, eid)
+    // The division comes between the entity's Transform4D and all the rest.
+    const posed = k ? mapped(local, matrix, shape.is3D) : local
+    matrices.applyOuter(k ? affine4.identity(matrix) : matrix, eid)
+    affine4.multiply(matrix, outerFromWorld, matrix)
     const ball = mapped(k ? flattened(posed, k) : posed, matrix, shape.is3D || k !== 0)
     return Number.isFinite(ball.radius + vec4.length(ball.centre)) ? [ball] : []
   })
@@ -103,10 +100,13 @@ export function frameEntities(
   const rig = readRig(createRig(), world, checkCamera(world, camera), true)
   const { margin = 0.1 } = fields(options, 'options', { margin: nonNegative })
   if (!isList(entities)) throw invalid('entities', 'a list of entities', entities)
-  const all = Array.from(entities).flatMap((eid) => subtree(storeOf(world), checkEntity(world, eid, 'entities')))
+  const { firstChild, nextSibling } = storeOf(world)
+  // A set visits what is added as it goes, and each entity once, however many of its ancestors are listed.
+  const all = new Set(Array.from(entities, (eid) => checkEntity(world, eid, 'entities')))
+  for (const eid of all) for (let child = firstChild[eid]; child; child = nextSibling[child]) all.add(child)
   const ball = ballOfMeshes(
     world,
-    all,
+    [...all],
     affine4.invert(affine4.create(), currentWorldFromOuter(affine4.create(), world, camera)),
   )
   if (!ball) throw invalid('entities', 'a list with at least one mesh in it or below it', entities)

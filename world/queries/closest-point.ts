@@ -1,51 +1,97 @@
 import type { World } from '../../components/core.js'
-import { checkHas } from '../../ecs/entity-checks.js'
+import { checkEntity, checkHas } from '../../ecs/entity-checks.js'
+import { Has, storeOf } from '../../ecs/store.js'
 import { invalid } from '../../engine/check.js'
-import { centroid } from '../../engine/geometry/flat.js'
-import { checkShape } from '../../engine/geometry/shape.js'
-import { nearestOn, normalToward } from '../../engine/math/simplex.js'
+import { Exit } from '../../engine/collision/exit-by-rays.js'
+import { ASKEW, Interior } from '../../engine/collision/interior.js'
+import { nearestExit } from '../../engine/collision/nearest-exit.js'
+import { NearestSimplex } from '../../engine/collision/nearest-simplex.js'
+import { checkShape, isShape } from '../../engine/geometry/shape.js'
+import { centroid, copy, directionOf, negate } from '../../engine/math/float64.js'
+import { GRAZE } from '../../engine/math/simplex.js'
 import type { Numbers } from '../../engine/math/types.js'
-import * as vec4 from '../../engine/math/vec4.js'
-import { checkPoint4, isCurrent, type Point4, type PoseOptions } from '../coordinates.js'
-import { type Hit, hitOn } from './hit.js'
-import { ASKEW, type Interior, interiorOf, leadsOut } from './interior.js'
-import { nearestExit } from './nearest-exit.js'
-import { eachSimplex, grazeAt, meshOf, type PlacedMesh, placedMesh } from './placed-mesh.js'
+import { Options, readVector } from './arguments.js'
+import { Found, type Hit, hitOf, type QueryOptions } from './hit.js'
+import { PlacedMesh, shapeOf } from './placed-mesh.js'
 
-interface Nearest {
-  point: Point4
-  distance: number
-  owner: number
-  corners: Point4[]
+const KEYS = ['current', 'out'] as const
+/** A shape's origin, and then the end of its y axis. */
+const Y_AXIS = new Float64Array([0, 0, 0, 0, 0, 1, 0, 0])
+
+const given = new Options()
+const mesh = new PlacedMesh()
+const interior = new Interior(mesh.map)
+const nearest = new NearestSimplex()
+const { target, simplex } = nearest
+const found = new Found()
+const exit = new Exit()
+const toward = new Float64Array(4)
+const from = new Float64Array(4)
+const hint = new Float64Array(4)
+
+/** Makes `toward` the simplex's normal on the side of `hint`, and returns whether that is clearly one side. */
+function leanToHint(): boolean {
+  simplex.normalToward(toward, hint)
+  return toward[0] * hint[0] + toward[1] * hint[1] + toward[2] * hint[2] + toward[3] * hint[3] > 1e-6
 }
 
-function directionOf(from: Numbers, to: Numbers): Point4 {
-  const offset = vec4.subtract<Point4>([0, 0, 0, 0], to, from)
-  return vec4.normalize(offset, offset)
+/** Perpendicular to the simplex: on the side of an open sheet that faces the shape's +y, and else away from its centre. */
+function findLikelyNormal(): void {
+  const { map, shape } = mesh
+  if (simplex.arity > 2 && !interior.shells.isClosed[found.owner]) {
+    map.toWorld(from, Y_AXIS, 0)
+    map.toWorld(hint, Y_AXIS, 4)
+    directionOf(hint, from, hint)
+    if (leanToHint()) return
+  }
+  for (let i = 0; i < 4; i++) from[i] = shape.centre[i]
+  map.toWorld(from, from, 0)
+  directionOf(hint, from, found.point)
+  if (leanToHint()) return
+  copy(hint, ASKEW)
+  hint[3] = 0
+  if (!leanToHint()) simplex.normalToward(toward, ASKEW)
 }
 
-/** Perpendicular to a simplex: on the side of an open sheet that faces the shape's +y, and else away from its centre. */
-function likelyNormal(
-  { shape, toWorld }: PlacedMesh,
-  { facets }: Interior,
-  { corners, owner, point }: Nearest,
-): number[] {
-  const inWorld = (local: number[]): number[] => directionOf(toWorld([0, 0, 0, 0]), toWorld(local))
-  const isSheet = corners.length > 2 && !facets.some((facet) => facet.owner === owner)
-  const tries = [
-    ...(isSheet ? [inWorld([0, 1, 0, 0])] : []),
-    directionOf(toWorld(shape.centre), point),
-    ASKEW.with(3, 0),
-  ]
-  const leaning = tries.find((each) => vec4.dot(normalToward(corners, each), each) > 1e-6)
-  return normalToward(corners, leaning ?? ASKEW)
-}
-
-/** The way out from a point on the surface itself, or null if that surface is buried. */
-function wayOff(interior: Interior, { point, corners }: Nearest, normal: number[]): number[] | null {
+/** Writes the normal that leads out from a point on the surface itself. False if that surface is buried. */
+function findWayOff(): boolean {
   // A little way in from the simplex's rim, where the normal would run along its neighbour.
-  const from = vec4.lerp([0, 0, 0, 0], point, centroid(corners), 1e-3)
-  return [normal, vec4.scale([0, 0, 0, 0], normal, -1)].find((side) => leadsOut(interior, from, side)) ?? null
+  centroid(from, simplex.corners, 0, simplex.arity)
+  for (let i = 0; i < 4; i++) from[i] = found.point[i] * (1 - 1e-3) + from[i] * 1e-3
+  copy(found.normal, toward)
+  if (interior.leadsOut(from, found.normal)) return true
+  negate(found.normal, toward)
+  return interior.leadsOut(from, found.normal)
+}
+
+/** Gives the nearest point its sign and its normal or, if it is buried, puts the nearest way out in its place. */
+function findSide(): void {
+  const { corners } = simplex
+  const size =
+    Math.sqrt(target[0] ** 2 + target[1] ** 2 + target[2] ** 2 + target[3] ** 2) +
+    Math.sqrt(corners[0] ** 2 + corners[1] ** 2 + corners[2] ** 2 + corners[3] ** 2)
+  const rounding = Math.max(0.01 * GRAZE * size, 0.3 * interior.margin)
+  const onSurface = found.distance <= rounding
+  if (onSurface) {
+    findLikelyNormal()
+    found.distance = 0
+    if (findWayOff()) return
+  } else {
+    directionOf(found.normal, found.point, target)
+    if (!interior.contains(target)) return
+    directionOf(toward, target, found.point)
+  }
+
+  const isExposed = !onSurface && interior.leadsOut(found.point, toward)
+  if (!isExposed && nearestExit(exit, interior, target, toward)) {
+    copy(found.point, exit.point)
+    copy(toward, exit.outward)
+    found.distance = exit.distance
+    found.owner = exit.owner
+  }
+  if (found.distance <= rounding) copy(found.normal, toward)
+  else directionOf(found.normal, target, found.point)
+  found.distance = found.distance <= rounding ? 0 : -found.distance
 }
 
 /**
@@ -54,31 +100,25 @@ function wayOff(interior: Interior, { point, corners }: Nearest, normal: number[
  * radius r touches when `distance < r`, and is clear again once moved along `normal` by `r - distance`.
  * An open sheet has no inside: `distance` is never negative, and `normal` points to the side that the point is on.
  */
-export function closestPoint(world: World, eid: number, point: Numbers, options: PoseOptions = {}): Hit {
-  checkHas(world, eid, 'eid', 'Mesh')
-  const target = checkPoint4(point, 'point')
-  const { counts } = checkShape(meshOf(world, eid).shape, `Mesh.shape[${eid}]`)
-  const mesh = placedMesh(world, eid, isCurrent(options))
-  const dimension = mesh.hasSolidCells ? 3 : counts.faces ? 2 : counts.edges ? 1 : 0
-  const nearest: Nearest = { point: [0, 0, 0, 0], distance: Infinity, owner: 0, corners: [] }
-  eachSimplex(mesh, dimension, (corners, owner) => {
-    if (nearestOn(corners, target, nearest)) Object.assign(nearest, { owner, corners })
-  })
-  if (nearest.distance === Infinity) throw invalid('eid', 'an entity with vertices and a finite transform', eid)
+export function closestPoint(world: World, eid: number, point: Numbers, options?: QueryOptions): Hit {
+  // The full checks make their lists and messages even for what passes.
+  if (!(storeOf(world).has[checkEntity(world, eid, 'eid')] & Has.Mesh)) checkHas(world, eid, 'eid', 'Mesh')
+  readVector(target, point, 'point')
+  const shape = shapeOf(world, eid)
+  if (!isShape(shape)) checkShape(shape, `Mesh.shape[${eid}]`)
+  given.read(options, KEYS)
 
-  const interior = interiorOf(mesh, dimension)
-  const rounding = Math.max(0.01 * grazeAt(target, nearest.corners[0]), 0.3 * interior.margin)
-  const hitAt = ({ owner, point }: Pick<Nearest, 'owner' | 'point'>, normal: Numbers, distance: number): Hit =>
-    hitOn(eid, dimension, owner, point, normal, distance)
-  const onSurface = nearest.distance <= rounding
-  const toward = onSurface ? likelyNormal(mesh, interior, nearest) : directionOf(target, nearest.point)
-  if (onSurface) {
-    const normal = wayOff(interior, nearest, toward)
-    if (normal) return hitAt(nearest, normal, 0)
-  } else if (!interior.contains(target)) return hitAt(nearest, directionOf(nearest.point, target), nearest.distance)
-
-  const isExposed = !onSurface && leadsOut(interior, nearest.point, toward)
-  const exit = (!isExposed && nearestExit(interior, target, toward)) || { ...nearest, outward: toward }
-  if (exit.distance <= rounding) return hitAt(exit, exit.outward, 0)
-  return hitAt(exit, directionOf(target, exit.point), -exit.distance)
+  mesh.read(world, eid, given.current)
+  const dimension = mesh.hasSolidCells ? 3 : shape.counts.faces ? 2 : shape.counts.edges ? 1 : 0
+  const tree = mesh.treeOf(dimension)
+  const id = nearest.first(mesh.map, tree)
+  if (id < 0) throw invalid('eid', 'an entity with vertices and a finite transform', eid)
+  found.entity = eid
+  found.dimension = dimension
+  found.owner = tree.owners[id]
+  found.distance = simplex.distance
+  copy(found.point, simplex.nearest)
+  interior.place(shape, dimension, mesh.isFlattened)
+  findSide()
+  return hitOf(found, given.out)
 }

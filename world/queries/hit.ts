@@ -1,5 +1,4 @@
-import type { Numbers } from '../../engine/math/types.js'
-import type { Point4 } from '../coordinates.js'
+import type { Point4, PoseOptions } from '../coordinates.js'
 
 /** Where a ray or a pixel meets an entity. */
 export interface Hit {
@@ -17,15 +16,34 @@ export interface Hit {
   vertex: number | null
 }
 
-/** On the vertex (dimension 0), edge (1), face (2) or cell (3) with the number `owner`. */
-export function hitOn(
-  entity: number,
-  dimension: number,
-  owner: number,
-  point: Point4,
-  normal: Numbers,
-  distance: number,
-): Hit {
-  const [vertex, edge, face, cell] = [0, 1, 2, 3].map((each) => (each === dimension ? owner : null))
-  return { entity, point, normal: Array.from(normal) as Point4, distance, cell, face, edge, vertex }
+export interface QueryOptions extends PoseOptions {
+  /** An object to write the hit into and return, in place of a new one. It may start as `{}`. A miss leaves it alone. */
+  out?: Partial<Hit>
+}
+
+/** A hit while a query is working on it. */
+export class Found {
+  entity = 0
+  /** It is on the vertex (dimension 0), edge (1), face (2) or cell (3) with the number `owner`. */
+  dimension = 0
+  owner = 0
+  readonly point = new Float64Array(4)
+  readonly normal = new Float64Array(4)
+  distance = Infinity
+}
+
+export function hitOf({ entity, dimension, owner, point, normal, distance }: Found, out: Partial<Hit> = {}): Hit {
+  out.entity = entity
+  out.point ??= [0, 0, 0, 0]
+  out.normal ??= [0, 0, 0, 0]
+  for (let i = 0; i < 4; i++) {
+    out.point[i] = point[i]
+    out.normal[i] = normal[i]
+  }
+  out.distance = distance
+  out.cell = dimension === 3 ? owner : null
+  out.face = dimension === 2 ? owner : null
+  out.edge = dimension === 1 ? owner : null
+  out.vertex = dimension === 0 ? owner : null
+  return out as Hit
 }

@@ -1,95 +1,115 @@
 // What is drawn at a pixel.
 import type { World } from '../../components/core.js'
-import { boolean, fields, vectorOf } from '../../engine/check.js'
-import { centroid, vertexAt } from '../../engine/geometry/flat.js'
-import { listAt } from '../../engine/geometry/index-lists.js'
-import * as affine4 from '../../engine/math/affine4.js'
-import { normalToward } from '../../engine/math/simplex.js'
+import { checkEntity, checkHas } from '../../ecs/entity-checks.js'
+import { Has, storeOf } from '../../ecs/store.js'
+import { RegionSearch } from '../../engine/collision/region-search.js'
+import { copy, invert } from '../../engine/math/float64.js'
 import type { Numbers } from '../../engine/math/types.js'
-import * as vec4 from '../../engine/math/vec4.js'
-import { drawsEdges, drawsPoints, hasFaces } from '../../systems/model-view/draws.js'
+import type { View } from '../../engine/view.js'
+import { batchesOf } from '../../systems/model-view/batches.js'
 import { currentWorldFromLocal } from '../../systems/transform/local-pose.js'
-import { checkSide, type Point4, type PoseOptions, viewOf } from '../coordinates.js'
-import { type Hit, hitOn } from './hit.js'
-import { aimedAt, depthOf, mayCover, movedTo, type PixelRay, pointUnder, rayThrough } from './pixel-ray.js'
-import { eachSimplex, grazeAt, hasSolidCells, meshesWhere, type PlacedMesh } from './placed-mesh.js'
-import { castAt } from './raycast.js'
+import { placementOf } from '../../systems/transform/placement.js'
+import { checkSide } from '../coordinates.js'
+import { Options, readVector } from './arguments.js'
+import { candidatesOf } from './candidates.js'
+import { cellBehind } from './cell-behind.js'
+import { Found, type Hit, hitOf, type QueryOptions } from './hit.js'
+import { LEAST_REACH, MeshPicker, Part } from './mesh-picker.js'
+import { IN_PROJECTION } from './pixel-ray.js'
+import { PlacedMesh } from './placed-mesh.js'
 
-export interface PickOptions extends PoseOptions {
+export interface PickOptions extends QueryOptions {
   /** Where the eyes share pixels, the one to look from. By default, from between them. */
   eye?: 'left' | 'right'
 }
 
-/** CSS pixels by which a thin edge or a point may be missed. */
-const REACH = 3
+const KEYS = ['eye', 'current', 'out'] as const
+/** CSS pixels. No point or edge is picked from farther outside its entity's bounds. */
+const MOST_REACH = 64
 
-/** Of the cells at a face, the one that lies most behind it: the one that the line of sight enters. */
-function cellBehind({ shape, toWorld }: PlacedMesh, { face, point, normal }: Hit): number | null {
-  const { cells, faces, positions, counts } = shape
-  let best: number | null = null
-  let lowest = Infinity
-  for (let cell = 0; cell < counts.cells; cell++) {
-    const itsFaces = listAt(cells, cell)
-    if (!itsFaces.includes(face as number)) continue
-    const middle = toWorld(
-      centroid(
-        [...itsFaces].flatMap((each) => Array.from(listAt(faces, each), (vertex) => vertexAt(positions, vertex))),
-      ),
-    )
-    const height = vec4.dot(normal, vec4.subtract(middle, middle, point))
-    if (height < lowest) [best, lowest] = [cell, height]
+const given = new Options()
+const at = new Float64Array(2)
+const worldFromCamera = new Float64Array(20)
+const search = new RegionSearch(2)
+const mesh = new PlacedMesh()
+const picker = new MeshPicker()
+const { ray } = picker
+const facesPicker = new MeshPicker()
+const best = new Found()
+
+/** False if no eye shows the pixel. */
+function aim(world: World, view: View): boolean {
+  const only = given.eye ? view[given.eye] : view.merge && view.centre
+  let isShown = only ? ray.through(world.frame, view.cameraFromWorld, only, at) : false
+  for (let i = 0; !only && !isShown && i < view.eyes.length; i++) {
+    isShown = ray.through(world.frame, view.cameraFromWorld, view.eyes[i], at)
   }
-  return best
+  return isShown && (!given.current || ray.moveTo(currentWorldFromLocal(worldFromCamera, world, view.camera)))
 }
 
-function meetsSection({ cameraFromWorld: m }: PixelRay, sphere: Float64Array): boolean {
-  const normal = [m[3], m[7], m[11], m[15]]
-  return Math.abs(vec4.dot(normal, sphere) + m[19]) <= sphere[4] * vec4.length(normal) * 1.0001
-}
-
-/** Where an edge or a triangle crosses the camera's w = 0: a point, a segment, or nothing. */
-function cutOf({ cameraFromWorld }: PixelRay, corners: Point4[]): Point4[] {
-  const heights = corners.map((corner) => affine4.transformPoint([0, 0, 0, 0], cameraFromWorld, corner)[3])
-  return corners.flatMap((above, i) =>
-    corners.flatMap((below, j) => {
-      if (!(heights[i] > 0 && heights[j] <= 0)) return []
-      const run = vec4.subtract<Point4>([0, 0, 0, 0], below, above)
-      return [vec4.addScaled(run, above, run, heights[i] / (heights[i] - heights[j]))]
-    }),
-  )
-}
-
-/** The hits on a mesh's points (part 0), edges (1) or faces (2), if those are drawn. The nearest comes first. */
-function hitsOn(mesh: PlacedMesh, part: number, ray: PixelRay, cut: boolean): Hit[] {
-  const { material } = mesh
-  const shown = material.opacity > 0 || (part < 2 && hasFaces(mesh))
-  if (!shown || ![drawsPoints, drawsEdges, hasFaces][part](mesh)) return []
-  const dimension = cut ? part + 1 : part
-  const hits: Hit[] = []
-  if (dimension === 3) hits.push(...[castAt(mesh, ray.origin, ray.direction, Infinity) ?? []].flat())
-  else {
-    const reach = Math.max(REACH, (part ? material.edgeWidth : material.pointSize) / 2)
-    const backward = vec4.scale([0, 0, 0, 0], ray.direction, -1)
-    eachSimplex(mesh, dimension, (whole, owner) => {
-      const corners = cut ? cutOf(ray, whole) : whole
-      const point = corners.length > 0 && pointUnder(ray, corners, reach)
-      if (point) hits.push(hitOn(mesh.eid, dimension, owner, point, normalToward(corners, backward), 0))
-    })
+/** In whole CSS pixels, of any mesh's points and edges. Those that no step has seen may have any. */
+function widestReach(world: World): number {
+  if (given.current || storeOf(world).touched.length > 0 || placementOf(world).unbatched.size > 0) return MOST_REACH
+  const { drawable } = batchesOf(world)
+  let reach = LEAST_REACH
+  for (let i = 0; i < drawable.length; i++) {
+    const { pointSize, edgeWidth } = drawable[i].material
+    if (pointSize > 2 * reach) reach = pointSize / 2
+    if (edgeWidth > 2 * reach) reach = edgeWidth / 2
   }
-  return hits
-    .filter((hit) => depthOf(ray, hit.point) < Infinity)
-    .sort((a, b) => depthOf(ray, a.point) - depthOf(ray, b.point))
+  return Math.ceil(Math.min(reach, MOST_REACH)) | 0
 }
 
-/** Whether the mesh's own opaque faces hide a point of it. */
-function isHidden(world: World, mesh: PlacedMesh, point: Point4, ray: PixelRay, cut: boolean): boolean {
+/** Narrows the search for meshes to what is near the pixel, and no deeper than the best so far. */
+function narrow(reach: number): void {
+  ray.reach = reach
+  ray.farthest = best.distance
+  ray.bound(search.halfSpaces)
+  search.count = IN_PROJECTION
+}
+
+function findBest(world: World, view: View): void {
+  const candidates = candidatesOf(world)
+  const reach = widestReach(world)
+  const { found } = picker
+  best.entity = 0
+  best.distance = Infinity
+  narrow(reach)
+  candidates.start(search, given)
+  for (let eid = candidates.next(search, given); eid; eid = candidates.next(search, given)) {
+    mesh.read(world, eid, given.current)
+    // Points and edges mostly lie on the faces, so the fullest part that is hit gives the place.
+    let part: number = Part.FACES
+    while (part >= 0 && !picker.pick(mesh, part, view.section && mesh.hasSolidCells)) part--
+    if (part < 0 || found.distance > best.distance || (found.distance === best.distance && eid > best.entity)) continue
+    best.entity = eid
+    best.dimension = found.dimension
+    best.owner = found.owner
+    best.distance = found.distance
+    copy(best.point, found.point)
+    copy(best.normal, found.normal)
+    narrow(reach)
+  }
+}
+
+/** Fills in the rest of what is at the pixel on the best mesh. */
+function describeBest(world: World, view: View): Hit {
+  if (mesh.eid !== best.entity) mesh.read(world, best.entity, given.current)
+  invert(worldFromCamera, ray.cameraFromWorld)
+  let squared = 0
+  for (let i = 0; i < 4; i++) squared += (best.point[i] - worldFromCamera[16 + i]) ** 2
+  best.distance = Math.sqrt(squared)
+  const hit = hitOf(best, given.out)
+
   const { eid, material, shape } = mesh
-  if (material.opacity < 1 || shape.translucent || world.components.Mesh.color[eid * 4 + 3] < 1) return false
-  const aimed = aimedAt(ray, point)
-  const front = aimed && hitsOn(mesh, 2, aimed, cut)[0]
-  if (!front) return false
-  const justBefore = vec4.addScaled([0, 0, 0, 0], point, aimed.direction, -10 * grazeAt(point, aimed.origin))
-  return depthOf(aimed, front.point) < depthOf(aimed, justBefore)
+  const cut = view.section && mesh.hasSolidCells
+  const isClear = material.opacity < 1 || shape.translucent || world.components.Mesh.color[eid * 4 + 3] < 1
+  const faces = isClear ? undefined : facesPicker
+  // A section's points are where edges are cut, so it shows no vertex.
+  if (hit.edge === null && picker.pick(mesh, cut ? Part.POINTS : Part.EDGES, cut, faces)) hit.edge = picker.found.owner
+  if (hit.vertex === null && !cut && picker.pick(mesh, Part.POINTS, cut, faces)) hit.vertex = picker.found.owner
+  if (hit.face !== null) hit.cell = cellBehind(mesh, best)
+  return hit
 }
 
 /**
@@ -101,45 +121,18 @@ export function pick(
   world: World,
   camera: number,
   pixel: Numbers,
-  options: PickOptions | 'left' | 'right' = {},
+  options?: PickOptions | 'left' | 'right',
 ): Hit | null {
-  const view = viewOf(world, camera)
-  const at = vectorOf(2)(pixel, 'pixel')
-  const { eye, current = false } =
-    typeof options === 'object'
-      ? fields(options, 'options', { eye: checkSide, current: boolean })
-      : { eye: checkSide(options, 'eye') }
-  if (!view) return null
-  const eyes = eye ? [view[eye]] : view.merge ? [view.centre] : view.eyes
-  const drawn = eyes.map((each) => rayThrough(world, view.cameraFromWorld, each, at)).find(Boolean)
-  const ray = drawn && current ? movedTo(drawn, currentWorldFromLocal(affine4.create(), world, camera)) : drawn
-  if (!ray) return null
-
-  const isCut = (mesh: PlacedMesh): boolean => view.section && mesh.hasSolidCells
-  const scope = { layers: world.components.Camera.layers[camera], includeInvisible: false, current }
-  const candidates = meshesWhere(
-    world,
-    scope,
-    (sphere, eid) =>
-      mayCover(ray, sphere) && (!(view.section && hasSolidCells(world, eid, current)) || meetsSection(ray, sphere)),
-  )
-  let best: { mesh: PlacedMesh; hit: Hit } | null = null
-  for (const mesh of candidates) {
-    // Points and edges mostly lie on the faces, so the fullest part that is hit gives the place.
-    let hit: Hit | undefined
-    for (let part = 2; part >= 0 && !hit; part--) hit = hitsOn(mesh, part, ray, isCut(mesh))[0]
-    if (hit && (!best || depthOf(ray, hit.point) < depthOf(ray, best.hit.point))) best = { mesh, hit }
-  }
-  if (!best) return null
-
-  const { mesh, hit } = best
-  const cut = isCut(mesh)
-  const seen = (part: number): Hit | undefined =>
-    hitsOn(mesh, part, ray, cut).find(({ point }) => !isHidden(world, mesh, point, ray, cut))
-  // A section's points are where edges are cut, so it shows no vertex.
-  hit.edge ??= seen(cut ? 0 : 1)?.edge ?? null
-  if (!cut) hit.vertex ??= seen(0)?.vertex ?? null
-  hit.distance = vec4.distance(hit.point, vertexAt(affine4.invert(affine4.create(), ray.cameraFromWorld), 4))
-  if (hit.face !== null) hit.cell = cellBehind(mesh, hit)
-  return hit
+  if (!(storeOf(world).has[checkEntity(world, camera, 'camera')] & Has.Camera))
+    checkHas(world, camera, 'camera', 'Camera')
+  readVector(at, pixel, 'pixel')
+  given.read(typeof options === 'object' ? options : undefined, KEYS)
+  if (typeof options !== 'object') given.eye = checkSide(options, 'eye')
+  given.layers = world.components.Camera.layers[camera]
+  const { views } = world.frame
+  let index = 0
+  while (index < views.length && views[index].camera !== camera) index++
+  if (index === views.length || !aim(world, views[index])) return null
+  findBest(world, views[index])
+  return best.entity ? describeBest(world, views[index]) : null
 }

@@ -1,122 +1,149 @@
 // What one pixel sees. In a section it is a ray. In a projection it is a whole plane of the world, which a face meets
 // in one point.
-import type { World } from '../../components/core.js'
 import type { Eye } from '../../engine/eye.js'
-import { vertexAt } from '../../engine/geometry/flat.js'
-import * as affine4 from '../../engine/math/affine4.js'
-import { tryInvertAffine } from '../../engine/math/invert.js'
-import type { Numbers } from '../../engine/math/types.js'
-import * as vec4 from '../../engine/math/vec4.js'
-import type { Point4 } from '../coordinates.js'
+import type { Frame } from '../../engine/frame.js'
+import { copy, directionOf, invert, multiply, transform } from '../../engine/math/float64.js'
+import type { Simplex } from '../../engine/math/simplex.js'
+
+/** How many of a pixel's half-spaces bound what it sees in a projection. Two more hold a section to the camera's w = 0. */
+export const IN_PROJECTION = 6
+export const IN_SECTION = 8
+
+const equations = new Float64Array(20)
+const solved = new Float64Array(20)
+const offsets = new Float64Array(12)
+const shares = new Float64Array(3)
 
 /** One pixel of one eye. */
-export interface PixelRay {
+export class PixelRay {
   /** Clip space, but with x and y as CSS pixels from that pixel, times clip w. */
-  offsetFromWorld: Float64Array
-  cameraFromWorld: Float64Array
+  readonly offsetFromWorld = new Float64Array(20)
+  readonly cameraFromWorld = new Float64Array(20)
   /** Its ray in the camera's w = 0: from the near plane, by a unit vector. */
-  origin: number[]
-  direction: number[]
-}
+  readonly origin = new Float64Array(4)
+  readonly direction = new Float64Array(4)
+  /** CSS pixels by which an edge or a point may be missed. */
+  reach = 0.5
+  /** The depth of the last point that was measured, from -1 to 1, or Infinity if that is clipped. */
+  depth = Infinity
+  /** The depth beyond which nothing is wanted. */
+  farthest = Infinity
 
-function rayOf(offsetFromWorld: Float64Array, cameraFromWorld: Float64Array): PixelRay | null {
-  const [origin, further] = [-1, 0].map((depth) => {
-    // Four linear equations: on the pixel in x and y, at this depth, and in the camera's w = 0.
-    const equations = offsetFromWorld.map((value, i) =>
-      i % 4 === 2 ? value - depth * offsetFromWorld[i + 1] : i % 4 === 3 ? cameraFromWorld[i] : value,
-    )
-    return tryInvertAffine(equations, equations) ? vertexAt(equations, 4) : null
-  })
-  return (
-    origin &&
-    further && {
-      offsetFromWorld,
-      cameraFromWorld,
-      origin,
-      direction: vec4.normalize(further, vec4.subtract(further, further, origin)),
+  /** False if the pixel is outside the eye's part of the canvas. */
+  through(frame: Frame, cameraFromWorld: Float64Array, { clipFromWorld, rect }: Eye, pixel: Float64Array): boolean {
+    copy(this.cameraFromWorld, cameraFromWorld)
+    copy(this.offsetFromWorld, clipFromWorld)
+    for (let axis = 0; axis < 2; axis++) {
+      const size = axis ? frame.height : frame.width
+      const halfSize = (rect[axis + 2] * size) / 2
+      const fromCentre = pixel[axis] - rect[axis] * size - halfSize
+      if (Math.abs(fromCentre) > halfSize) return false
+      for (let at = 0; at < 20; at += 4) {
+        this.offsetFromWorld[at + axis] =
+          clipFromWorld[at + axis] * halfSize * (axis ? -1 : 1) - fromCentre * clipFromWorld[at + 3]
+      }
     }
-  )
-}
+    return this.solve()
+  }
 
-/** Null if the pixel is outside the eye's part of the canvas. */
-export function rayThrough(
-  world: World,
-  cameraFromWorld: Float64Array,
-  { clipFromWorld, rect }: Eye,
-  pixel: number[],
-): PixelRay | null {
-  const offsetFromWorld = clipFromWorld.slice()
-  for (let axis = 0; axis < 2; axis++) {
-    const size = axis ? world.frame.height : world.frame.width
-    const halfSize = (rect[axis + 2] * size) / 2
-    const fromCentre = pixel[axis] - rect[axis] * size - halfSize
-    if (Math.abs(fromCentre) > halfSize) return null
-    for (let at = 0; at < 20; at += 4) {
-      offsetFromWorld[at + axis] =
-        clipFromWorld[at + axis] * halfSize * (axis ? -1 : 1) - fromCentre * clipFromWorld[at + 3]
+  /** Follows its camera to a new pose. False if that gives no picture. */
+  moveTo(worldFromCamera: Float64Array): boolean {
+    invert(solved, this.cameraFromWorld)
+    multiply(solved, this.offsetFromWorld, solved)
+    if (!invert(this.cameraFromWorld, worldFromCamera)) return false
+    multiply(this.offsetFromWorld, solved, this.cameraFromWorld)
+    return this.solve()
+  }
+
+  /** Becomes the ray of another's eye to the very place where a point is drawn. */
+  aimAt({ offsetFromWorld: m, cameraFromWorld }: PixelRay, point: Float64Array): boolean {
+    transform(offsets, 0, m, point, 0, 1)
+    copy(this.cameraFromWorld, cameraFromWorld)
+    for (let i = 0; i < 20; i++) {
+      this.offsetFromWorld[i] = i % 4 < 2 ? m[i] - (offsets[i % 4] / offsets[3]) * m[i | 3] : m[i]
+    }
+    return this.solve()
+  }
+
+  /** Sets `depth`. */
+  measure(point: Float64Array): void {
+    transform(offsets, 0, this.offsetFromWorld, point, 0, 1)
+    this.depth = offsets[3] > 0 && Math.abs(offsets[2]) <= offsets[3] ? offsets[2] / offsets[3] : Infinity
+  }
+
+  /** Writes half-spaces: nearer than `farthest`, beyond the near plane, within `reach`, and in the camera's w = 0. */
+  bound(out: Float64Array): void {
+    const { offsetFromWorld: m, cameraFromWorld, reach } = this
+    const farthest = Math.min(this.farthest, 1) + 1e-12
+    for (let i = 0; i < 5; i++) {
+      const w = m[i * 4 + 3]
+      out[i] = farthest * w - m[i * 4 + 2]
+      out[i + 5] = w + m[i * 4 + 2]
+      out[i + 10] = reach * w + m[i * 4]
+      out[i + 15] = reach * w - m[i * 4]
+      out[i + 20] = reach * w + m[i * 4 + 1]
+      out[i + 25] = reach * w - m[i * 4 + 1]
+      out[i + 30] = cameraFromWorld[i * 4 + 3]
+      out[i + 35] = -cameraFromWorld[i * 4 + 3]
     }
   }
-  return rayOf(offsetFromWorld, cameraFromWorld)
-}
 
-/** The same pixel's ray once its camera has moved, or null if the new pose gives no picture. */
-export function movedTo(ray: PixelRay, worldFromCamera: Float64Array): PixelRay | null {
-  const cameraFromWorld = affine4.create()
-  if (!tryInvertAffine(cameraFromWorld, worldFromCamera)) return null
-  const offset = affine4.multiply(
-    affine4.create(),
-    ray.offsetFromWorld,
-    affine4.invert(affine4.create(), ray.cameraFromWorld),
-  )
-  return rayOf(affine4.multiply(offset, offset, cameraFromWorld), cameraFromWorld)
-}
-
-/** The same eye's ray to the very place where a point is drawn. */
-export function aimedAt(ray: PixelRay, point: Numbers): PixelRay | null {
-  const offset = offsetOf(ray, point)
-  const shifted = ray.offsetFromWorld.map((value, i, m) =>
-    i % 4 < 2 ? value - (offset[i % 4] / offset[3]) * m[i | 3] : value,
-  )
-  return rayOf(shifted, ray.cameraFromWorld)
-}
-
-function offsetOf(ray: PixelRay, point: Numbers): number[] {
-  return affine4.transformPoint([0, 0, 0, 0], ray.offsetFromWorld, point)
-}
-
-/** From -1 to 1, or Infinity if it is clipped. */
-export function depthOf(ray: PixelRay, point: Numbers): number {
-  const [, , z, w] = offsetOf(ray, point)
-  return w > 0 && Math.abs(z) <= w ? z / w : Infinity
-}
-
-/** The point of a triangle that is on the pixel, or of an edge or a vertex that is within `reach` of it. */
-export function pointUnder(ray: PixelRay, corners: Point4[], reach: number): Point4 | null {
-  const [a, b = a, c] = corners.map((corner) => offsetOf(ray, corner))
-  const area = (p: number[], q: number[]): number => p[0] * q[1] - p[1] * q[0]
-  let shares: number[]
-  if (c) shares = [area(b, c), area(c, a), area(a, b)]
-  else {
-    // On screen the edge runs this way, even if one end is behind the eye.
-    const run = [b[0] * a[3] - a[0] * b[3], b[1] * a[3] - a[1] * b[3]]
-    const [atA, atB] = [a, b].map((end) => end[0] * run[0] + end[1] * run[1])
-    const t = Math.min(Math.max(atA / (atA - atB) || 0, 0), 1)
-    shares = [1 - t, t]
+  /** Writes the point of a triangle that is on the pixel, or of an edge or a vertex that is within `reach` of it. */
+  findPointOn(out: Float64Array, { corners, arity }: Simplex): boolean {
+    const o = offsets
+    for (let i = 0; i < 3; i++) transform(o, i * 4, this.offsetFromWorld, corners, Math.min(i, arity - 1) * 4, 1)
+    if (arity > 2) {
+      shares[0] = o[4] * o[9] - o[5] * o[8]
+      shares[1] = o[8] * o[1] - o[9] * o[0]
+      shares[2] = o[0] * o[5] - o[1] * o[4]
+    } else {
+      // On screen the edge runs this way, even if one end is behind the eye.
+      const runX = o[4] * o[3] - o[0] * o[7]
+      const runY = o[5] * o[3] - o[1] * o[7]
+      const atA = o[0] * runX + o[1] * runY
+      shares[1] = Math.min(Math.max(atA / (atA - (o[4] * runX + o[5] * runY)) || 0, 0), 1)
+      shares[0] = 1 - shares[1]
+      shares[2] = 0
+    }
+    const total = shares[0] + shares[1] + shares[2]
+    for (let i = 0; i < 3; i++) if (!(shares[i] / total >= -1e-9)) return false
+    for (let axis = 0; axis < 4; axis++) {
+      out[axis] = 0
+      for (let i = 0; i < arity; i++) out[axis] += corners[i * 4 + axis] * (shares[i] / total)
+    }
+    this.measure(out)
+    return this.depth < Infinity && (arity > 2 || Math.sqrt(o[0] * o[0] + o[1] * o[1]) <= this.reach * o[3])
   }
-  const total = shares.reduce((sum, share) => sum + share)
-  if (!shares.every((share) => share / total >= -1e-9)) return null
-  const point = corners.reduce<Point4>(
-    (sum, corner, i) => vec4.addScaled(sum, sum, corner, shares[i] / total),
-    [0, 0, 0, 0],
-  )
-  const [x, y, , w] = offsetOf(ray, point)
-  return c || Math.hypot(x, y) <= reach * w ? point : null
-}
 
-/** A sphere is ruled out if all of it is to one side of the pixel, with room for the widest point. */
-export function mayCover({ offsetFromWorld: m }: PixelRay, sphere: Float64Array): boolean {
-  return [0, 1, 2, 3].every((side) => {
-    const plane = [0, 4, 8, 12, 16].map((at) => 64 * m[at + 3] + m[at + (side >> 1)] * (side & 1 ? -1 : 1))
-    return vec4.dot(plane, sphere) + plane[4] >= -sphere[4] * vec4.length(plane)
-  })
+  /** Writes where an edge or a triangle crosses the camera's w = 0: a point, a segment, or nothing. */
+  cut(out: Simplex, { corners, arity }: Simplex): void {
+    for (let i = 0; i < arity; i++) transform(offsets, i * 4, this.cameraFromWorld, corners, i * 4, 1)
+    out.arity = 0
+    for (let above = 0; above < arity * 4; above += 4) {
+      for (let below = 0; below < arity * 4; below += 4) {
+        if (!(offsets[above + 3] > 0 && offsets[below + 3] <= 0)) continue
+        const t = offsets[above + 3] / (offsets[above + 3] - offsets[below + 3])
+        const at = out.arity++ * 4
+        for (let i = 0; i < 4; i++)
+          out.corners[at + i] = corners[above + i] + (corners[below + i] - corners[above + i]) * t
+      }
+    }
+  }
+
+  private solve(): boolean {
+    const { offsetFromWorld: m, cameraFromWorld, origin, direction } = this
+    for (let depth = -1; depth <= 0; depth++) {
+      // Four linear equations: on the pixel in x and y, at this depth, and in the camera's w = 0.
+      for (let at = 0; at < 20; at += 4) {
+        equations[at] = m[at]
+        equations[at + 1] = m[at + 1]
+        equations[at + 2] = m[at + 2] - depth * m[at + 3]
+        equations[at + 3] = cameraFromWorld[at + 3]
+      }
+      if (!invert(solved, equations)) return false
+      for (let i = 0; i < 4; i++) (depth ? origin : direction)[i] = solved[16 + i]
+    }
+    directionOf(direction, origin, direction)
+    return true
+  }
 }
