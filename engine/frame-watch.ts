@@ -1,7 +1,9 @@
 // Tells whether a frame would draw the same picture as the one before.
-import type { Draw } from './draw.js'
+import { type Draw, Feature } from './draw.js'
 import type { Frame } from './frame.js'
+import { startOf, Table, type Tables } from './tables.js'
 import type { Texture } from './texture.js'
+import type { View } from './view.js'
 
 export class FrameWatch {
   private readonly seen: unknown[] = []
@@ -37,6 +39,21 @@ export class FrameWatch {
     }
   }
 
+  /** The tables also change for what is out of view, so this adds up the stamps of the moving entities that are drawn. */
+  private seeEntities({ instances, opaque, translucent }: View, { data, stamps }: Tables): void {
+    let sum = 0
+    for (let i = 0; i < opaque.length + translucent.length; i++) {
+      const draw = i < opaque.length ? opaque[i] : translucent[i - opaque.length]
+      const end = draw.instances === instances ? draw.start + draw.count : 0
+      for (let at = draw.start; at < end; at++) {
+        const slot = instances.data[at] | 0
+        const parent = draw.features & Feature.PARENTED ? data[startOf(slot) + Table.POSITION_3D + 3] | 0 : 0
+        sum = (sum + stamps[slot] + (parent && stamps[parent])) & 0xfffffff
+      }
+    }
+    this.see(sum)
+  }
+
   /** The blocks hold all else about eyes, viewports, backgrounds, lights and materials. */
   isUnchanged(frame: Frame): boolean {
     this.see(frame)
@@ -44,7 +61,7 @@ export class FrameWatch {
     this.see(frame.passes.length)
     for (let i = 0; i < frame.views.length; i++) {
       this.see(frame.views[i].merge)
-      this.see(frame.views[i].checksum)
+      this.seeEntities(frame.views[i], frame.tables)
       this.seeDraws(frame.views[i].opaque)
       this.seeDraws(frame.views[i].translucent)
     }

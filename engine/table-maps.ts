@@ -22,31 +22,38 @@ export function readInner(out: Float64Array, data: Float32Array, at: number): vo
   for (let i = 0; i < 16; i++) out[i] *= data[at + SCALE_4D + (i >> 2)] * unit
 }
 
-/** Takes an affine4 on through the Transform3D and the parent's matrix. */
-export function applyOuter(out: Float64Array, data: Float32Array, at: number): void {
-  const x = data[at + ROTATION_3D]
-  const y = data[at + ROTATION_3D + 1]
-  const z = data[at + ROTATION_3D + 2]
-  const w = data[at + ROTATION_3D + 3]
+/** Writes the map of the Transform3D and then the parent's matrix. */
+export function readOuter(out: Float64Array, data: Float32Array, at: number): void {
+  const q = at + ROTATION_3D
+  const x = data[q]
+  const y = data[q + 1]
+  const z = data[q + 2]
+  const w = data[q + 3]
   // Dividing by the norm makes any quaternion a pure rotation, however it was written.
   const two = 2 / (x * x + y * y + z * z + w * w)
-  const above = startOf(data[at + POSITION_3D + 3])
-  for (let column = 0; column < 20; column += 4) {
-    const h = column >> 4
-    let a = out[column] * data[at + SCALE_3D]
-    let b = out[column + 1] * data[at + SCALE_3D + 1]
-    let c = out[column + 2] * data[at + SCALE_3D + 2]
-    const d = out[column + 3]
-    const u = (y * c - z * b + w * a) * two
-    const v = (z * a - x * c + w * b) * two
-    const t = (x * b - y * a + w * c) * two
-    a += y * t - z * v + h * data[at + POSITION_3D]
-    b += z * u - x * t + h * data[at + POSITION_3D + 1]
-    c += x * v - y * u + h * data[at + POSITION_3D + 2]
-    for (let row = 0; row < 4; row++) {
-      const i = above + row
-      const turned = data[i] * a + data[i + TABLE_FLOATS] * b + data[i + 2 * TABLE_FLOATS] * c
-      out[column + row] = turned + data[i + 3 * TABLE_FLOATS] * d + data[i + 4 * TABLE_FLOATS] * h
-    }
+  const s = at + SCALE_3D
+  const xx = (1 - (y * y + z * z) * two) * data[s]
+  const xy = (x * y + w * z) * two * data[s]
+  const xz = (x * z - w * y) * two * data[s]
+  const yx = (x * y - w * z) * two * data[s + 1]
+  const yy = (1 - (x * x + z * z) * two) * data[s + 1]
+  const yz = (y * z + w * x) * two * data[s + 1]
+  const zx = (x * z + w * y) * two * data[s + 2]
+  const zy = (y * z - w * x) * two * data[s + 2]
+  const zz = (1 - (x * x + y * y) * two) * data[s + 2]
+  const p = at + POSITION_3D
+  const px = data[p]
+  const py = data[p + 1]
+  const pz = data[p + 2]
+  const step = TABLE_FLOATS
+  for (let row = 0, i = startOf(data[p + 3]); row < 4; row++, i++) {
+    const a = data[i]
+    const b = data[i + step]
+    const c = data[i + 2 * step]
+    out[row] = a * xx + b * xy + c * xz
+    out[row + 4] = a * yx + b * yy + c * yz
+    out[row + 8] = a * zx + b * zy + c * zz
+    out[row + 12] = data[i + 3 * step]
+    out[row + 16] = a * px + b * py + c * pz + data[i + 4 * step]
   }
 }

@@ -30,10 +30,14 @@ export interface Tables {
   data: Float32Array
   /** The same bytes. Comparing two floats as one double halves the work. */
   pairs: Float64Array
-  /** For each page, how many of its slots are in use. */
+  /** For each slot, the number of the pass that last changed it. */
+  stamps: Int32Array
+  /** For each page, how many of its slots are drawn from. */
   lengths: number[]
-  /** For each table of each page, a count of its changes. The renderer uploads the parts whose count has moved on. */
+  /** For each table of each page, the `version` at its last change. The renderer uploads those that differ. */
   versions: number[]
+  /** It changes with any page that is drawn from. */
+  version: number
 }
 
 /** Where a slot's floats start, in the first table. */
@@ -46,9 +50,17 @@ export function bitOf(table: number): number {
   return 1 << (table >> 10)
 }
 
-export function markChanged({ versions }: Tables, page: number, bits: number): void {
-  for (let i = page * TABLE_COUNT, rest = bits; rest; i++, rest >>= 1)
-    versions[i] = (versions[i] + (rest & 1)) & 0xfffffff
+/** The next value of a counter. It wraps while it is still a small integer, which needs no room on the heap. */
+export function next(counter: number): number {
+  return (counter + 1) & 0xfffffff
+}
+
+export function markChanged(tables: Tables, page: number, bits: number): void {
+  if (bits === 0 || tables.lengths[page] === 0) return
+  const { versions } = tables
+  const version = next(tables.version)
+  tables.version = version
+  for (let i = page * TABLE_COUNT, rest = bits; rest; i++, rest >>= 1) if (rest & 1) versions[i] = version
 }
 
 /** Adds a page whose slots all hold the transform that moves nothing, and returns its index. It may replace `data`. */
@@ -60,6 +72,9 @@ export function addPage(tables: Tables): number {
     grown.set(tables.data)
     tables.data = grown
     tables.pairs = new Float64Array(grown.buffer)
+    const stamps = new Int32Array((grown.length / PAGE_FLOATS) * PAGE_SIZE)
+    stamps.set(tables.stamps)
+    tables.stamps = stamps
   }
   const { data } = tables
   const { ROTATION_3D, SCALE_3D, LEFT, RIGHT, SCALE_4D } = Table
@@ -72,7 +87,14 @@ export function addPage(tables: Tables): number {
 }
 
 export function createTables(): Tables {
-  const tables: Tables = { data: new Float32Array(0), pairs: new Float64Array(0), lengths: [], versions: [] }
+  const tables: Tables = {
+    data: new Float32Array(0),
+    pairs: new Float64Array(0),
+    stamps: new Int32Array(0),
+    lengths: [],
+    versions: [],
+    version: 0,
+  }
   tables.lengths[addPage(tables)] = 1
   for (let i = 0; i < 20; i++) tables.data[(i >> 2) * TABLE_FLOATS + (i & 3)] = Number(i % 5 === 0)
   return tables

@@ -33,8 +33,6 @@ export interface View {
   foggy: boolean
   /** The slots of the moving entities that this camera sees, shared by its eyes. */
   instances: Stream
-  /** It changes when any of those entities does. */
-  checksum: number
   opaque: Draw[]
   translucent: Draw[]
 }
@@ -60,7 +58,6 @@ export function createView(): View {
     section: false,
     foggy: false,
     instances: createStream(),
-    checksum: 0,
     opaque: [],
     translucent: [],
   }

@@ -4,14 +4,15 @@ import type { World } from '../components/core.js'
 import { runPartsOf } from '../ecs/schedule.js'
 import { finishBlocks } from '../engine/block-stream.js'
 import { type Batch, measureBounds } from './model-view/batch.js'
-import { batchesOf, updateBatches } from './model-view/batches.js'
+import { batchesOf, joinBatches, listBatches } from './model-view/batches.js'
 import { unmetNeed } from './model-view/draw-rules.js'
 import { fillViews } from './model-view/fill-views.js'
 import { freeze } from './model-view/freeze.js'
 import { packMaterial } from './model-view/materials.js'
+import { checkMeshPages, meshPagesOf } from './model-view/mesh-pages.js'
 import { measurePages } from './model-view/page-bounds.js'
 import { noteMove } from './transform/pages.js'
-import { placementOf } from './transform/placement.js'
+import { placementOf, startPass } from './transform/placement.js'
 import { placeNewEntities } from './transform.js'
 
 /** Makes the batch ready to be culled. */
@@ -33,7 +34,10 @@ export function modelViewSystem(world: World): void {
   let failure: unknown
   try {
     placeNewEntities(world)
-    updateBatches(world)
+    startPass(placementOf(world))
+    joinBatches(world)
+    checkMeshPages(world)
+    listBatches(world)
   } catch (error) {
     failure = error
   }
@@ -51,7 +55,9 @@ export function modelViewSystem(world: World): void {
     }
     prepareBatch(world, batch)
   }
-  fillViews(world, batches, measurePages(world))
+  const pages = meshPagesOf(world)
+  measurePages(world, pages)
+  fillViews(world, batches, pages)
   finishBlocks(frame.blocks)
   for (let i = 0; i < frame.views.length; i++) failure ??= unmetNeed(world, frame.views[i])
   // A column or a material that has been written wrongly is reported once all else is in the frame.

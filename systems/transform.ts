@@ -27,7 +27,7 @@ function applyParents(world: World): void {
   const { stale, parent } = storeOf(world)
   const { moving } = placementOf(world)
   const follow = followParents(world)
-  for (let i = 0; i < moving.length; i++) if (moving[i].parented) follow(moving[i])
+  for (let i = 0; i < moving.length; i++) if (moving[i].parent !== 0) follow(moving[i])
   if (stale.size === 0) return
   const check = checkMatrix(world)
   for (const eid of stale) check(parent[eid])

@@ -4,10 +4,10 @@ import type { World } from '../components/core.js'
 import { checkEntity, checkHas } from '../ecs/entity-checks.js'
 import { Has, storeOf } from '../ecs/store.js'
 import { boolean, fields, oneOf, vectorOf } from '../engine/check.js'
-import { create, identity, transformPoint } from '../engine/math/affine4.js'
+import { create, transformPoint } from '../engine/math/affine4.js'
 import type { Numbers } from '../engine/math/types.js'
 import { scale } from '../engine/math/vec4.js'
-import { applyOuter, readInner } from '../engine/table-maps.js'
+import { readInner, readOuter } from '../engine/table-maps.js'
 import { Table } from '../engine/tables.js'
 import type { View } from '../engine/view.js'
 import { currentInner, currentOuter } from '../systems/transform/local-pose.js'
@@ -60,7 +60,7 @@ export function readMaps(
     const { data } = world.frame.tables
     const at = poseStartOf(placementOf(world), eid)
     readInner(inner, data, at)
-    applyOuter(identity(outer), data, at)
+    readOuter(outer, data, at)
   }
   return k
 }

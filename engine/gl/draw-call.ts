@@ -9,7 +9,7 @@ import type { View } from '../view.js'
 import { type Device, useProgram } from './device.js'
 import { bindImage } from './images.js'
 import { linkSurface, MATERIAL_TEXTURE_UNIT } from './programs.js'
-import { prepareTextures, TABLES_UNIT } from './state.js'
+import { prepareTextures } from './state.js'
 import { syncTables, tablesFor } from './table-texture.js'
 import { fanKey, type Indexed, syncStream, type TextureCopy, uploadSimplexTexture, uploadTriangles } from './uploads.js'
 import { bindGeometry, bindInstances } from './vertex-arrays.js'
@@ -77,15 +77,8 @@ function uploadInstances(device: Device, { instances }: Run, features: number): 
   const list = caches.streams.use(instances)
   let bytes = syncStream(gl, list, instances, gl.ARRAY_BUFFER)
   const needed = tablesFor(features) & ~device.syncedTables
-  if (needed && tables) {
-    gl.activeTexture(gl.TEXTURE0 + TABLES_UNIT)
-    try {
-      bytes += syncTables(gl, caches.tables.use(tables), tables, needed)
-    } finally {
-      gl.activeTexture(gl.TEXTURE0)
-    }
-    device.syncedTables |= needed
-  }
+  if (needed && tables) bytes += syncTables(device, caches.tables.use(tables), tables, needed)
+  device.syncedTables |= needed
   stats.uploadedBytes += bytes
   stats.instanceBytes += bytes
   return list.buffer
@@ -101,7 +94,7 @@ function drawInstances(device: Device, view: View, draw: Draw, chunk: Chunk | nu
   const pieces = simplices.owners.length
   if (!pieces || !useSurface(device, draw, variant, sides)) return
 
-  prepareTextures(device)
+  if (sides || draw.shader || draw.features & Feature.TEXTURE) prepareTextures(device)
   const instances = uploadInstances(device, run, draw.features)
   const copy = caches.shapes.use(draw.shape)
   if (copy.version !== draw.shape.version) copy.free()

@@ -41,13 +41,18 @@ export function prepareState(gl: Gl): void {
   gl.frontFace(gl.CCW)
 }
 
-/** The rest of that state, which an empty frame does not pay for. */
-export function prepareTextures(device: { gl: Gl; texturesPrepared: boolean }): void {
+export interface TextureUser {
+  gl: Gl
+  texturesPrepared: boolean
+}
+
+/** The rest of that state, which only frames with textures or uploads pay for. */
+export function prepareTextures(device: TextureUser): void {
   if (device.texturesPrepared) return
   device.texturesPrepared = true
   const { gl } = device
   for (let i = 0; i < UNPACKING.length; i++) gl.pixelStorei(gl[UNPACKING[i]], 0)
-  for (let unit = 0; unit < TEXTURE_UNITS; unit++) gl.bindSampler(unit, null)
+  for (let unit = 0; unit < TABLES_UNIT; unit++) gl.bindSampler(unit, null)
   gl.pixelStorei(gl.UNPACK_ALIGNMENT, 4)
   gl.bindBuffer(gl.PIXEL_UNPACK_BUFFER, null)
   gl.activeTexture(gl.TEXTURE0)

@@ -5,10 +5,9 @@ import { Has, storeOf } from '../../ecs/store.js'
 import { perWorld } from '../../ecs/world.js'
 import { checkShape, isShape, type Shape } from '../../engine/geometry/shape.js'
 import { checkMaterial, isMaterial, type Material } from '../../engine/material.js'
-import { bitOf, markChanged, PAGE_FLOATS, startOf, Table } from '../../engine/tables.js'
-import { entityLoop } from '../transform/entity-loop.js'
-import { noteMove, type Page } from '../transform/pages.js'
-import { placementOf, startPass } from '../transform/placement.js'
+import { bitOf, markChanged, startOf, Table } from '../../engine/tables.js'
+import { noteMembers } from '../transform/pages.js'
+import { placementOf } from '../transform/placement.js'
 import { type Batch, changeKind, createBatch } from './batch.js'
 
 export interface Batches {
@@ -58,75 +57,49 @@ export const batchesOf = perWorld((world: World): Batches => {
   return batches
 })
 
-/** Puts each mesh that waits into its batch, and its colour into the tables. */
-function joinBatches(world: World, batches: Batches): void {
+/** Puts a mesh into the batch that its columns call for, and its colour into the tables. */
+export function join(world: World, eid: number): Batch {
   const { Mesh } = world.components
-  const { has } = storeOf(world)
-  const { tables, all, slotOf, changedAt, unbatched, now } = placementOf(world)
-  for (const eid of unbatched) {
-    if (!(has[eid] & Has.Mesh)) continue
-    const at = startOf(slotOf[eid])
-    const shape = Mesh.shape[eid]
-    const material = Mesh.material[eid]
-    const tinted = Mesh.color[eid * 4 + 3] < 1
-    const projective = tables.data[at + Table.SCALE_3D + 3] !== 0
-    const layers = has[eid] & Has.Static ? (Mesh.visible[eid] ? Mesh.layers[eid] : 0) : undefined
-    const byShape = batches.byMaterial.get(material) ?? new Map<Shape, Batch[]>()
-    const variants = byShape.get(shape) ?? []
-    let batch = variants.find(
-      (each) => each.tinted === tinted && each.frozen?.layers === layers && each.projective === projective,
-    )
-    if (!batch) {
-      batch = createBatch(shape, material, tinted, projective, layers)
-      variants.push(batch)
-      batches.byMaterial.set(material, byShape.set(shape, variants))
-      batches.listsStale = true
-    }
-    if (batches.batchOf[eid] !== batch) {
-      leave(batches, eid)
-      batches.batchOf[eid] = batch
-      batches.indexIn[eid] = batch.members.push(eid) - 1
-    }
-    if (batch.frozen) batch.frozen.clusters = null
-    for (let j = 0; j < 4; j++) tables.data[at + Table.COLOR + j] = Mesh.color[eid * 4 + j]
-    markChanged(tables, slotOf[eid] >> 8, bitOf(Table.COLOR))
-    noteMove(all[slotOf[eid] >> 8])
-    changedAt[eid] = now
+  const batches = batchesOf(world)
+  const { tables, all, slotOf, now } = placementOf(world)
+  const slot = slotOf[eid]
+  const at = startOf(slot)
+  const shape = Mesh.shape[eid]
+  const material = Mesh.material[eid]
+  const tinted = Mesh.color[eid * 4 + 3] < 1
+  const projective = tables.data[at + Table.SCALE_3D + 3] !== 0
+  const layers = all[slot >> 8].key & Has.Static ? (Mesh.visible[eid] ? Mesh.layers[eid] : 0) : undefined
+  const byShape = batches.byMaterial.get(material) ?? new Map<Shape, Batch[]>()
+  const variants = byShape.get(shape) ?? []
+  let batch = variants.find(
+    (each) => each.tinted === tinted && each.frozen?.layers === layers && each.projective === projective,
+  )
+  if (!batch) {
+    batch = createBatch(shape, material, tinted, projective, layers)
+    variants.push(batch)
+    batches.byMaterial.set(material, byShape.set(shape, variants))
+    batches.listsStale = true
   }
-  unbatched.clear()
+  if (batches.batchOf[eid] !== batch) {
+    leave(batches, eid)
+    batches.batchOf[eid] = batch
+    batches.indexIn[eid] = batch.members.push(eid) - 1
+    noteMembers(all[slot >> 8])
+  }
+  if (batch.frozen) batch.frozen.clusters = null
+  for (let i = 0; i < 4; i++) tables.data[at + Table.COLOR + i] = Mesh.color[eid * 4 + i]
+  markChanged(tables, slot >> 8, bitOf(Table.COLOR))
+  tables.stamps[slot] = now
+  return batch
 }
 
-/** Columns have no dirty flags, so each moving mesh is checked against its batch, and its colour is taken. */
-const checkMeshes = entityLoop((arrays, world) => {
-  const placement = placementOf(world)
-  const { batchOf } = batchesOf(world)
-  const { color } = world.components.Mesh
-  const leaving = new Int32Array(256)
-  return function checkAll({ index, entities, count }: Page): void {
-    const { shape, material, colorPairs, changedAt } = arrays
-    const { tables, now } = placement
-    const { pairs } = tables
-    let recolored = false
-    let left = 0
-    for (let i = 0; i < count; i++) {
-      const eid = entities[i] & 0xffffff
-      const at = (index * (PAGE_FLOATS >> 1) + i * 2) & 0x3fffffff
-      const batch = batchOf[eid]
-      let alike = shape[eid] === batch.shape && material[eid] === batch.material
-      if (pairs[at + 1] !== colorPairs[eid * 2 + 1] || pairs[at] !== colorPairs[eid * 2]) {
-        pairs[at + 1] = colorPairs[eid * 2 + 1]
-        pairs[at] = colorPairs[eid * 2]
-        changedAt[eid] = now
-        recolored = true
-        alike &&= color[eid * 4 + 3] < 1 === batch.tinted
-      }
-      if (!alike) leaving[left++] = eid
-    }
-    if (recolored) markChanged(tables, index, bitOf(Table.COLOR))
-    // Apart from the loop above, which a call would slow for every entity.
-    for (let i = 0; i < left; i++) placement.unbatched.add(leaving[i])
-  }
-})
+export function joinBatches(world: World): void {
+  const { has } = storeOf(world)
+  const { unbatched } = placementOf(world)
+  if (unbatched.size === 0) return
+  for (const eid of unbatched) if (has[eid] & Has.Mesh) join(world, eid)
+  unbatched.clear()
+}
 
 function rebuildLists(batches: Batches): void {
   batches.listsStale = false
@@ -153,15 +126,8 @@ function reportUndrawable({ all, drawable }: Batches): void {
   }
 }
 
-export function updateBatches(world: World): void {
+export function listBatches(world: World): void {
   const batches = batchesOf(world)
-  const placement = placementOf(world)
-  const { moving, unbatched } = placement
-  const check = checkMeshes(world)
-  startPass(placement)
-  if (unbatched.size > 0) joinBatches(world, batches)
-  for (let i = 0; i < moving.length; i++) if (moving[i].key & Has.Mesh) check(moving[i])
-  if (unbatched.size > 0) joinBatches(world, batches)
   if (!batches.listsStale) return
   rebuildLists(batches)
   reportUndrawable(batches)

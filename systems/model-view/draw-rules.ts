@@ -6,14 +6,13 @@ import type { Pass } from '../../engine/gl/pass.js'
 import type { View } from '../../engine/view.js'
 import type { Batch } from './batch.js'
 import { addDraws, type DrawList, PROJECTION } from './draws.js'
-import type { Frustum } from './frustum.js'
 
 export interface DrawRule {
   /** It does what `camera.section` asks for. */
   cuts: boolean
   appliesTo(view: View, batch: Batch): boolean
   /** Narrows the batch's `slab` to where it can show. */
-  narrow(frustum: Frustum, batch: Batch): void
+  narrow(batch: Batch): void
   addDraws(list: DrawList, batch: Batch): void
 }
 

@@ -3,15 +3,13 @@ import type { World } from '../../components/core.js'
 import { perWorld } from '../../ecs/world.js'
 import { createStream, fitStream } from '../../engine/stream.js'
 import { PAGE_SIZE } from '../../engine/tables.js'
-import type { View } from '../../engine/view.js'
-import { entityLoop } from '../transform/entity-loop.js'
-import type { Page } from '../transform/pages.js'
+import { placementOf } from '../transform/placement.js'
 import type { Batch, Frozen } from './batch.js'
-import { batchesOf } from './batches.js'
 import { addDrawsBy, type DrawRule, drawRules, ruleFor } from './draw-rules.js'
 import { type DrawList, drawsEdges, drawsPoints } from './draws.js'
-import { aimFrustum, CLIPPED, createFrustum, cull, type Frustum, OUTSIDE } from './frustum.js'
-import type { PageBounds } from './page-bounds.js'
+import { aimFrustum, CLIPPED, createFrustum, cull, type Frustum, OUTSIDE, useFrame } from './frustum.js'
+import type { MeshPage } from './mesh-pages.js'
+import { frameOf } from './page-bounds.js'
 
 /** The view that is being filled. */
 interface Filling extends DrawList {
@@ -33,35 +31,42 @@ const fillingOf = perWorld(
   }),
 )
 
-/** Adds each member of a page that has just been culled, and is seen, to its batch's part of the view's list. */
-const listSeen = entityLoop((arrays, world) => {
-  const { batchOf } = batchesOf(world)
-  return function listAll(view: View, frustum: Frustum, { index, entities, count }: Page): boolean {
-    const { visible, layers, changedAt } = arrays
-    const { marks, gaps, sliced, layers: wanted } = frustum
-    const list = view.instances.data
-    let { checksum } = view
-    let changed = false
-    for (let i = 0; i < count; i++) {
-      const mark = marks[i]
-      if ((mark & OUTSIDE) === OUTSIDE) continue
-      const eid = entities[i] & 0xffffff
-      if (visible[eid] === 0 || (layers[eid] & wanted) === 0) continue
-      const batch = batchOf[eid]
-      if (sliced && gaps[i] > batch.slab) continue
-      if (mark & CLIPPED) batch.clipped = true
-      const slot = (index * PAGE_SIZE + i) & 0xfffffff
-      const at = batch.end++
-      if (list[at] !== slot) {
-        list[at] = slot
-        changed = true
+const seen = new Uint8Array(PAGE_SIZE)
+
+/** Adds each member of a page that has just been culled, and is seen, to its batch's part of the list. */
+function listSeen(list: Float32Array, frustum: Frustum, { page, batches, shown, ends, runs }: MeshPage): boolean {
+  const { marks, gaps, marked, sliced, layers } = frustum
+  const start = (page.index & 0xffff) << 8
+  let changed = false
+  for (let run = 0, first = 0; run < runs; first = ends[run++]) {
+    if (shown[run] >> 16 === 0 || (shown[run] & layers) === 0) continue
+    const batch = batches[run]
+    const end = ends[run]
+    let count = end - first
+    if (marked) {
+      const { slab } = batch
+      let anyMarks = 0
+      count = 0
+      for (let i = first; i < end; i++) {
+        // With no branch on the outcome, which is as good as random.
+        const isSeen = +((marks[i] & OUTSIDE) !== OUTSIDE) & (sliced ? +!(gaps[i] > slab) : 1)
+        anyMarks |= marks[i] & -isSeen
+        seen[count] = i
+        count += isSeen
       }
-      checksum = (checksum + changedAt[eid]) & 0xfffffff
+      if (anyMarks & CLIPPED) batch.clipped = true
     }
-    view.checksum = checksum
-    return changed
+    const at = batch.end & 0xfffffff
+    for (let i = 0; i < count; i++) {
+      const slot = start + (marked ? seen[i] : (first + i) & 255)
+      if (list[at + i] === slot) continue
+      list[at + i] = slot
+      changed = true
+    }
+    batch.end = at + count
   }
-})
+  return changed
+}
 
 /** Finds each batch's slab, and gives each moving one room for all its members, so culling moves no other. */
 function startBatches({ view, frustum, rules }: Filling, batches: readonly Batch[]): void {
@@ -72,7 +77,7 @@ function startBatches({ view, frustum, rules }: Filling, batches: readonly Batch
   for (let i = 0; i < batches.length; i++) {
     const batch = batches[i]
     batch.slab = Infinity
-    ruleFor(rules, view, batch)?.narrow(frustum, batch)
+    ruleFor(rules, view, batch)?.narrow(batch)
     batch.clipped = false
     batch.start = batch.end = room
     if (batch.frozen) continue
@@ -96,6 +101,7 @@ function drawFrozen(filling: Filling, batch: Batch, { clusters, ends, layers }: 
   const { frustum } = filling
   frustum.slabs[0] = frustum.slabs[1] = batch.slab
   if (!(clusters && layers & frustum.layers && cull(frustum, clusters))) return 0
+  if (!frustum.marked) return drawRun(filling, batch, 0, ends[ends.length - 1] ?? 0)
   const { marks, gaps, sliced } = frustum
   let total = 0
   let start = 0
@@ -110,17 +116,19 @@ function drawFrozen(filling: Filling, batch: Batch, { clusters, ends, layers }: 
   return total + drawRun(filling, batch, start, end)
 }
 
-function fillView(world: World, filling: Filling, batches: readonly Batch[], pages: readonly PageBounds[]): void {
-  const { stats } = world.frame
+function fillView(world: World, filling: Filling, batches: readonly Batch[], pages: readonly MeshPage[]): void {
+  const { stats, tables } = world.frame
   const { view, frustum } = filling
-  const list = listSeen(world)
-  filling.opaque = filling.translucent = view.checksum = 0
+  const placement = placementOf(world)
+  filling.opaque = filling.translucent = 0
   aimFrustum(frustum, world, view)
   startBatches(filling, batches)
   let changed = false
   for (let i = 0; i < pages.length; i++) {
-    if (cull(frustum, pages[i].spheres) && list(view, frustum, pages[i].page)) changed = true
+    useFrame(frustum, tables.data, frameOf(placement, pages[i]))
+    if (cull(frustum, pages[i].spheres) && listSeen(view.instances.data, frustum, pages[i])) changed = true
   }
+  useFrame(frustum, tables.data, 0)
   if (changed) view.instances.version++
   for (let i = 0; i < batches.length; i++) {
     const batch = batches[i]
@@ -134,7 +142,7 @@ function fillView(world: World, filling: Filling, batches: readonly Batch[], pag
   view.translucent.length = filling.translucent
 }
 
-export function fillViews(world: World, batches: readonly Batch[], pages: readonly PageBounds[]): void {
+export function fillViews(world: World, batches: readonly Batch[], pages: readonly MeshPage[]): void {
   const { views, stats } = world.frame
   const filling = fillingOf(world)
   const { frustum } = filling

@@ -1,7 +1,8 @@
 // What a view can see, as hyperplanes, and the tests of bounding spheres against them.
 import type { World } from '../../components/core.js'
+import { TABLE_FLOATS } from '../../engine/tables.js'
 import type { View } from '../../engine/view.js'
-import { SPHERE_SIZE, type Spheres } from './spheres.js'
+import type { Spheres } from './spheres.js'
 
 /** A sphere that only touches the section must not be lost to rounding. */
 const ROUNDING = 1.0001
@@ -17,12 +18,13 @@ export const OUTSIDE = 3
 export const CLIPPED = 4
 
 export interface Frustum {
-  /** Six for each eye. */
+  /** In the world: the camera's w = 0, and then six for each eye. */
+  inWorld: Float64Array
+  /** The same in the frame of the spheres that are being culled, and where that frame's matrix starts in the tables. */
   planes: Float64Array
+  frame: number
   eyes: number
-  /** The camera's w = 0 as a unit hyperplane, and then the camera's unit of w. */
-  section: Float64Array
-  /** The least and the most that the batches being culled show off it. */
+  /** The least and the most that the batches being culled show off w = 0, in the camera's units. */
   slabs: Float64Array
   layers: number
   /** The widest edge or point, in CSS pixels. Half of it may reach into the picture from outside. */
@@ -30,41 +32,56 @@ export interface Frustum {
   /** For each sphere that `cull` last saw: its bits, and by how much it misses the section. */
   marks: Uint8Array
   gaps: Float32Array
+  /** Otherwise all are in plain view, and the marks have not been written. */
+  marked: boolean
   /** Some gap may be wider than its batch's slab. Otherwise the gaps have not been written. */
   sliced: boolean
 }
 
 export function createFrustum(): Frustum {
   return {
-    planes: new Float64Array(2 * SIDES * PLANE_SIZE),
+    inWorld: new Float64Array(13 * PLANE_SIZE),
+    planes: new Float64Array(13 * PLANE_SIZE),
+    frame: 0,
     eyes: 0,
-    section: new Float64Array(6),
     slabs: new Float64Array(2),
     layers: 0,
     margin: 0,
     marks: new Uint8Array(256),
     gaps: new Float32Array(256),
+    marked: false,
     sliced: false,
   }
 }
 
 export function aimFrustum(frustum: Frustum, world: World, view: View): void {
-  const { planes, section, margin } = frustum
+  const { inWorld, margin } = frustum
   frustum.eyes = view.eyes.length
   frustum.layers = world.components.Camera.layers[view.camera]
-  let squared = 0
-  for (let i = 0; i < 4; i++) squared += view.cameraFromWorld[i * 4 + 3] ** 2
-  section[5] = 1 / Math.sqrt(squared)
-  for (let i = 0; i < 5; i++) section[i] = view.cameraFromWorld[i * 4 + 3] * section[5]
+  frustum.frame = -1
+  for (let i = 0; i < 5; i++) inWorld[i] = view.cameraFromWorld[i * 4 + 3]
   for (let plane = 0; plane < view.eyes.length * SIDES; plane++) {
     const { rect, clipFromWorld: clip } = view.eyes[plane < SIDES ? 0 : 1]
     const row = (plane % SIDES) >> 1
     const pixels = row === 0 ? rect[2] * world.frame.width : rect[3] * world.frame.height
     const factor = (plane & 1 ? -1 : 1) / (row < 2 ? 1 + margin / pixels : 1)
-    const at = plane * PLANE_SIZE
-    squared = 0
-    for (let i = 0; i < 5; i++) planes[at + i] = clip[i * 4 + 3] + factor * clip[i * 4 + row]
-    for (let i = 0; i < 4; i++) squared += planes[at + i] ** 2
+    for (let i = 0; i < 5; i++) inWorld[(plane + 1) * PLANE_SIZE + i] = clip[i * 4 + 3] + factor * clip[i * 4 + row]
+  }
+}
+
+/** Takes the hyperplanes into the frame of the matrix that starts at `frame`. */
+export function useFrame(frustum: Frustum, data: Float32Array, frame: number): void {
+  if (frustum.frame === frame) return
+  frustum.frame = frame
+  const { inWorld, planes } = frustum
+  for (let at = 0; at <= frustum.eyes * SIDES * PLANE_SIZE; at += PLANE_SIZE) {
+    let squared = 0
+    for (let column = 0; column < 5; column++) {
+      let sum = column < 4 ? 0 : inWorld[at + 4]
+      for (let i = 0; i < 4; i++) sum += inWorld[at + i] * data[frame + column * TABLE_FLOATS + i]
+      planes[at + column] = sum
+      if (column < 4) squared += sum * sum
+    }
     // Above 0 even for a far plane at infinity, since a radius may be infinite too.
     planes[at + 5] = Math.sqrt(squared) + 1e-300
   }
@@ -100,19 +117,19 @@ function markBeyond(
   const offset = planes[at + 4]
   const reach = planes[at + 5] * side
   for (let i = 0; i < count; i++) {
-    const from = (i & 255) * SPHERE_SIZE
+    const from = (i & 255) * 5
     const height = w * data[from + 3] + z * data[from + 2] + (y * data[from + 1] + x * data[from]) + offset
     // With no branch on the outcome, which is as good as random.
     marks[i] |= bits & (+(height + reach * data[from + 4] >= 0) - 1)
   }
 }
 
-function measureGaps({ section, gaps }: Frustum, { data, count }: Spheres): void {
+function measureGaps({ planes, gaps }: Frustum, { data, count }: Spheres): void {
+  const reach = planes[5] * ROUNDING
   for (let i = 0; i < count; i++) {
-    const at = (i & 255) * SPHERE_SIZE
-    const height =
-      section[0] * data[at] + section[1] * data[at + 1] + section[2] * data[at + 2] + section[3] * data[at + 3]
-    gaps[i] = Math.abs(height + section[4]) - data[at + 4] * ROUNDING
+    const at = (i & 255) * 5
+    const height = planes[3] * data[at + 3] + planes[2] * data[at + 2] + planes[1] * data[at + 1] + planes[0] * data[at]
+    gaps[i] = Math.abs(height + planes[4]) - data[at + 4] * reach
   }
 }
 
@@ -120,7 +137,7 @@ function measureGaps({ section, gaps }: Frustum, { data, count }: Spheres): void
 function crossings(planes: Float64Array, eye: number, spheres: Spheres): number {
   let bits = spheres.spoilt ? 1 : 0
   for (let side = 0; side < SIDES; side++) {
-    const at = (eye * SIDES + side) * PLANE_SIZE
+    const at = (1 + eye * SIDES + side) * PLANE_SIZE
     measureRange(planes, at, spheres)
     const most = planes[at + 5] * spheres.high[4]
     if (range[1] + most < 0) return -1
@@ -136,19 +153,20 @@ function crossings(planes: Float64Array, eye: number, spheres: Spheres): number 
  */
 export function cull(frustum: Frustum, spheres: Spheres): boolean {
   const { planes, slabs, eyes } = frustum
-  measureRange(frustum.section, 0, spheres)
-  if (Math.max(range[0], -range[1]) > spheres.high[4] * ROUNDING + slabs[1]) return false
-  frustum.sliced = slabs[0] < Infinity && !(Math.max(-range[0], range[1]) <= spheres.low[4] + slabs[0])
+  measureRange(planes, 0, spheres)
+  if (Math.max(range[0], -range[1]) > spheres.high[4] * planes[5] * ROUNDING + slabs[1]) return false
+  frustum.sliced = slabs[0] < Infinity && !(Math.max(-range[0], range[1]) <= spheres.low[4] * planes[5] + slabs[0])
   const first = crossings(planes, 0, spheres)
   // What the first eye sees whole needs no second look.
   const second = eyes > 1 && first !== 0 ? crossings(planes, 1, spheres) : -1
   if (first < 0 && second < 0) return false
   const eitherOut = first < 0 || second < 0
-  frustum.marks.fill(0)
+  frustum.marked = first !== 0 || frustum.sliced
+  if (frustum.marked) frustum.marks.fill(0)
   for (let eye = 0; eye < 2; eye++) {
     const bits = eye === 0 ? first : second
     if (bits <= 0) continue
-    const at = eye * SIDES * PLANE_SIZE
+    const at = (1 + eye * SIDES) * PLANE_SIZE
     for (let side = 0; side < SIDES; side++) {
       if (bits & (1 << side)) markBeyond(frustum, at + side * PLANE_SIZE, 1, eitherOut ? OUTSIDE : 1 << eye, spheres)
     }

@@ -1,50 +1,38 @@
 // Keeps the bounding spheres of each page of moving meshes. They are measured again only when one of them has moved.
+// Children of one parent are measured in its frame, so its own motion costs them nothing.
 import type { World } from '../../components/core.js'
-import { Has } from '../../ecs/store.js'
-import { perWorld } from '../../ecs/world.js'
-import { PAGE_SIZE } from '../../engine/tables.js'
-import type { Page } from '../transform/pages.js'
-import { placementOf } from '../transform/placement.js'
+import { startOf } from '../../engine/tables.js'
+import { MATRIX_KIND } from '../transform/parents.js'
+import { type Placement, placementOf } from '../transform/placement.js'
 import { type Batches, batchesOf, setKind } from './batches.js'
-import { createSpheres, kindsFound, measureExtent, placeSpheres, SPHERE_SIZE, type Spheres } from './spheres.js'
+import type { MeshPage } from './mesh-pages.js'
+import { kindsFound, measureExtent, placeSpheres, setBounds } from './spheres.js'
 
-export interface PageBounds {
-  page: Page
-  spheres: Spheres
-  /** The page's `moves` when they were measured. */
-  moves: number
+/** Where the matrix starts that takes the page's spheres to the world. */
+export function frameOf({ matrixOf }: Placement, { page }: MeshPage): number {
+  return startOf(page.parent > 0 ? matrixOf[page.parent] : 0)
 }
 
-const keptOf = perWorld(() => ({ list: [] as PageBounds[], pagesSeen: 0 }))
-
-function measure({ page, spheres }: PageBounds, batches: Batches, data: Float32Array): void {
+function measure({ page, batches, ends, runs, spheres }: MeshPage, all: Batches, data: Float32Array): void {
   const { entities, count } = page
-  const { batchOf, kindOf } = batches
-  const out = spheres.data
-  for (let i = 0; i < count; i++) {
-    const { radius, is3D } = batchOf[entities[i]].bounds
-    out[i * SPHERE_SIZE + 3] = is3D ? 0 : radius
-    out[i * SPHERE_SIZE + 4] = radius
-  }
-  placeSpheres(out, data, page, 0, count)
-  for (let i = 0; i < count; i++)
-    if (kindOf[entities[i]] !== kindsFound[i]) setKind(batches, entities[i], kindsFound[i])
+  const { kindOf } = all
+  for (let run = 0; run < runs; run++) setBounds(spheres.data, run && ends[run - 1], ends[run], batches[run].bounds)
+  placeSpheres(spheres.data, data, page, 0, count, page.parent < 0)
+  const kinds = kindsFound
+  for (let i = 0; i < count; i++) if (kindOf[entities[i]] !== kinds[i]) setKind(all, entities[i], kinds[i])
   spheres.count = count
   measureExtent(spheres)
 }
 
-export function measurePages(world: World): readonly PageBounds[] {
-  const { moving, tables } = placementOf(world)
+export function measurePages(world: World, pages: readonly MeshPage[]): void {
+  const placement = placementOf(world)
+  const { data } = placement.tables
   const batches = batchesOf(world)
-  const kept = keptOf(world)
-  const { list } = kept
-  while (kept.pagesSeen < moving.length) {
-    const page = moving[kept.pagesSeen++]
-    if (page.key & Has.Mesh) list.push({ page, spheres: createSpheres(PAGE_SIZE), moves: -1 })
+  for (let i = 0; i < pages.length; i++) {
+    const meshes = pages[i]
+    const parentKind = data[frameOf(placement, meshes) + MATRIX_KIND] | 0
+    if (meshes.ownMoves !== meshes.page.ownMoves || meshes.parentKind !== parentKind) measure(meshes, batches, data)
+    meshes.ownMoves = meshes.page.ownMoves
+    meshes.parentKind = parentKind
   }
-  for (let i = 0; i < list.length; i++) {
-    if (list[i].moves !== list[i].page.moves) measure(list[i], batches, tables.data)
-    list[i].moves = list[i].page.moves
-  }
-  return list
 }

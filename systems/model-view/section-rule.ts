@@ -33,8 +33,8 @@ export const SECTION_RULE: DrawRule = {
   cuts: true,
   // `mesh.wPerspective` has made a 3D object of the shape, which is then scenery like any other.
   appliesTo: (view, { shape, projective }) => view.section && shape.counts.cells > 0 && !projective,
-  narrow({ section }, batch) {
-    batch.slab = batch.material.ghostOpacity > 0 ? batch.material.ghostRange * section[5] : 0
+  narrow(batch) {
+    batch.slab = batch.material.ghostOpacity > 0 ? batch.material.ghostRange : 0
   },
   addDraws(list, batch) {
     addDraws(list, batch, CUT)

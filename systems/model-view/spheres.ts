@@ -1,10 +1,10 @@
 // Bounding spheres in the world, from the tables.
 import { Has } from '../../ecs/store.js'
-import { PAGE_FLOATS, startOf, TABLE_FLOATS, Table } from '../../engine/tables.js'
+import { startOf, TABLE_FLOATS, Table } from '../../engine/tables.js'
 import type { Page } from '../transform/pages.js'
-import { MATRIX_KIND, MATRIX_MAX_SCALE } from '../transform/parents.js'
+import { MATRIX_KIND, MATRIX_MAX_SCALE, maxScale4D } from '../transform/parents.js'
 import { Kind, type Placement } from '../transform/placement.js'
-import { isUsable } from '../transform/poses.js'
+import { isUsable, mayBeSpoilt, normAt } from '../transform/poses.js'
 
 /** Of a shape, round its origin. */
 export interface Bounds {
@@ -35,46 +35,76 @@ export function createSpheres(count: number): Spheres {
 
 export function measureExtent(spheres: Spheres): void {
   const { data, count, low, high } = spheres
-  let spoilt = false
-  for (let axis = 0; axis < SPHERE_SIZE; axis++) {
-    let least = Infinity
-    let most = -Infinity
-    for (let at = axis; at < count * SPHERE_SIZE; at += SPHERE_SIZE) {
-      const value = data[at]
-      if (value < least) least = value
-      if (!(value <= most)) {
-        if (value > most) most = value
-        else spoilt = true
-      }
+  let sum = 0
+  // One axis at a time would read it all five times, and all at once would run out of registers.
+  for (let axis = 0; axis < 4; axis += 2) {
+    let leastA = Infinity
+    let leastB = Infinity
+    let mostA = -Infinity
+    let mostB = -Infinity
+    for (let i = 0; i < count; i++) {
+      const at = (i & 255) * 5 + (axis & 2)
+      const b = data[at + 1]
+      const a = data[at]
+      if (a < leastA) leastA = a
+      if (a > mostA) mostA = a
+      if (b < leastB) leastB = b
+      if (b > mostB) mostB = b
     }
-    low[axis] = least
-    high[axis] = most
+    low[axis] = leastA
+    low[axis + 1] = leastB
+    high[axis] = mostA
+    high[axis + 1] = mostB
   }
-  spheres.spoilt = spoilt
+  let least = Infinity
+  let most = 0
+  for (let i = 0; i < count; i++) {
+    const radius = data[(i & 255) * 5 + 4]
+    if (radius < least) least = radius
+    if (radius > most) most = radius
+    sum += radius
+  }
+  low[4] = least
+  high[4] = most
+  spheres.spoilt = Number.isNaN(sum)
 }
 
-function normAt(data: Float32Array, at: number): number {
-  return data[at] * data[at] + data[at + 1] * data[at + 1] + data[at + 2] * data[at + 2] + data[at + 3] * data[at + 3]
+/** Readies the spheres from `first` to `end` for `placeSpheres`. */
+export function setBounds(out: Float32Array, first: number, end: number, { radius, is3D }: Bounds): void {
+  const inW = is3D ? 0 : radius
+  for (let i = first; i < end; i++) {
+    out[(i & 255) * 5 + 4] = radius
+    out[(i & 255) * 5 + 3] = inW
+  }
 }
-
-const { abs, max, sqrt } = Math
-const { POSITION_3D, ROTATION_3D, SCALE_3D, POSITION_4D, LEFT, RIGHT, SCALE_4D } = Table
 
 /** The `Kind` of each entity that `placeSpheres` last saw, by its place in its page. */
 export const kindsFound = new Uint8Array(256)
 
 /**
- * Takes the spheres from `first` to `end` from their shapes' frames to the world. Each comes in as its radius, with its
- * reach in w as its w.
+ * Takes the spheres from `first` to `end` from their shapes' frames to their parents' or, if `toWorld`, on to the world.
+ * Each comes in as its radius, with its reach in w as its w.
  */
-export function placeSpheres(out: Float32Array, data: Float32Array, page: Page, first: number, end: number): void {
-  const { index, spoilt, parented } = page
+export function placeSpheres(
+  out: Float32Array,
+  data: Float32Array,
+  page: Page,
+  first: number,
+  end: number,
+  toWorld: boolean,
+): void {
+  const { abs, max, sqrt } = Math
+  const start = (page.index & 0xffff) * 8192
+  const spoilt = mayBeSpoilt(page)
+  const parented = page.parent !== 0
+  const kinds = kindsFound
+  const { POSITION_3D, ROTATION_3D, SCALE_3D, POSITION_4D, LEFT, RIGHT } = Table
   const has3D = (page.key & Has.Transform3D) !== 0
   const has4D = (page.key & Has.Transform4D) !== 0
   const pageKind = (has3D ? Kind.TRANSFORM_3D : 0) | (has4D ? Kind.TRANSFORM_4D | Kind.IS_4D : 0)
   for (let i = first; i < end; i++) {
-    const at = (index * PAGE_FLOATS + i * 4) & 0x3fffffff
-    const to = (i & 255) * SPHERE_SIZE
+    const at = start + (i & 255) * 4
+    const to = (i & 255) * 5
     let kind = pageKind
     let x = 0
     let y = 0
@@ -88,8 +118,7 @@ export function placeSpheres(out: Float32Array, data: Float32Array, page: Page, 
       y = data[at + POSITION_4D + 1]
       z = data[at + POSITION_4D + 2]
       w = data[at + POSITION_4D + 3]
-      const s = at + SCALE_4D
-      radius *= max(abs(data[s]), abs(data[s + 1]), abs(data[s + 2]), abs(data[s + 3]))
+      radius *= maxScale4D(data, at)
       radius += 0 * radius
       inW = radius
     }
@@ -131,14 +160,14 @@ export function placeSpheres(out: Float32Array, data: Float32Array, page: Page, 
       z += data[at + POSITION_3D + 2]
     }
     const above = parented ? data[at + POSITION_3D + 3] | 0 : 0
-    if (above !== 0) {
-      const mx = startOf(above)
+    const mx = startOf(above)
+    const outer = above === 0 ? 0 : data[mx + MATRIX_KIND] | 0
+    if (above !== 0) kind = (kind ^ (outer & Kind.MIRRORED)) | (outer & Kind.IS_4D) | Kind.PARENTED
+    if (above !== 0 && toWorld) {
       const my = mx + TABLE_FLOATS
       const mz = my + TABLE_FLOATS
       const mw = mz + TABLE_FLOATS
       const mt = mw + TABLE_FLOATS
-      const outer = data[mx + MATRIX_KIND] | 0
-      kind = (kind ^ (outer & Kind.MIRRORED)) | (outer & Kind.IS_4D) | Kind.PARENTED
       let a = data[mx] * x + data[my] * y + data[mz] * z + data[mt]
       let b = data[mx + 1] * x + data[my + 1] * y + data[mz + 1] * z + data[mt + 1]
       let c = data[mx + 2] * x + data[my + 2] * y + data[mz + 2] * z + data[mt + 2]
@@ -167,7 +196,7 @@ export function placeSpheres(out: Float32Array, data: Float32Array, page: Page, 
     out[to + 3] = w
     // Zero times the sum is 0, or NaN if any input was not finite.
     out[to + 4] = radius + 0 * (x + y + z + w)
-    kindsFound[i & 255] = kind
+    kinds[i & 255] = kind
   }
 }
 
@@ -178,13 +207,12 @@ export function boundingSphere(
   out: Float64Array,
   { tables, all, slotOf }: Placement,
   eid: number,
-  { radius, is3D }: Bounds,
+  bounds: Bounds,
   at = 0,
 ): number {
   const i = slotOf[eid] & 255
-  scratch[i * SPHERE_SIZE + 3] = is3D ? 0 : radius
-  scratch[i * SPHERE_SIZE + 4] = radius
-  placeSpheres(scratch, tables.data, all[slotOf[eid] >> 8], i, i + 1)
+  setBounds(scratch, i, i + 1, bounds)
+  placeSpheres(scratch, tables.data, all[slotOf[eid] >> 8], i, i + 1, true)
   for (let j = 0; j < SPHERE_SIZE; j++) out[at + j] = scratch[i * SPHERE_SIZE + j]
   return kindsFound[i]
 }

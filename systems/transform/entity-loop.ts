@@ -8,11 +8,11 @@ import { placementOf } from './placement.js'
 /** A literal of its own, since V8 trusts a field to stay put only if it has in every object that was built alike. */
 const arraysOf = perWorld((world: World) => {
   const { Transform3D, Transform4D, Mesh } = world.components
-  const { changedAt, checkedAt } = placementOf(world)
+  const { matrixOf, checkedAt } = placementOf(world)
   const { shape, material, color, wPerspective, visible, layers } = Mesh
   return {
     parent: storeOf(world).parent,
-    changedAt,
+    matrixOf,
     checkedAt,
     position3D: Transform3D.position,
     rotation3D: Transform3D.rotation,

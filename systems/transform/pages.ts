@@ -4,6 +4,7 @@ import { Has } from '../../ecs/store.js'
 import {
   addPage,
   markChanged,
+  next,
   PAGE_SIZE,
   startOf,
   TABLE_COUNT,
@@ -25,13 +26,19 @@ export interface Page {
   /** By slot, up to `count`. 0 is a hole. */
   entities: Int32Array
   count: number
-  /** It changes whenever the members do, or their bounds in the world. A turn about a member's own origin is neither. */
+  /** It changes whenever the members do. */
+  members: number
+  /** It changes with those, and with their bounds in the world. A turn about a member's own origin leaves its bounds. */
   moves: number
-  /** Some member may have a parent. */
-  parented: boolean
-  /** Some member has a rotation that cannot be used. */
-  spoilt: boolean
+  /** The same, but not when the members only move with the parent that they share. */
+  ownMoves: number
+  /** That parent; 0 if no member has one; or MIXED, which may also mean that nobody has looked. */
+  parent: number
+  /** What `takePoses` last found in it. */
+  found: number
 }
+
+export const MIXED = -1
 
 interface Pool {
   pages: Page[]
@@ -54,7 +61,17 @@ export interface Pages {
 }
 
 function createPage(index: number, key: number): Page {
-  return { index, key, entities: new Int32Array(PAGE_SIZE), count: 0, moves: 0, parented: false, spoilt: false }
+  return {
+    index,
+    key,
+    entities: new Int32Array(PAGE_SIZE),
+    count: 0,
+    members: 0,
+    moves: 0,
+    ownMoves: 0,
+    parent: 0,
+    found: 0,
+  }
 }
 
 export function createPages(tables: Tables, ids: number): Pages {
@@ -62,7 +79,13 @@ export function createPages(tables: Tables, ids: number): Pages {
 }
 
 export function noteMove(page: Page): void {
-  page.moves = (page.moves + 1) & 0xfffffff
+  page.moves = next(page.moves)
+  page.ownMoves = next(page.ownMoves)
+}
+
+export function noteMembers(page: Page): void {
+  page.members = next(page.members)
+  noteMove(page)
 }
 
 function isMoving(key: number): boolean {
@@ -71,13 +94,14 @@ function isMoving(key: number): boolean {
 
 function setCount({ tables }: Pages, page: Page, count: number): void {
   page.count = count
+  if (count === 0) page.parent = 0
   if (page.key & (Has.Mesh | MATRICES)) tables.lengths[page.index] = count
 }
 
 function occupy({ all, tables }: Pages, slot: number, eid: number): number {
   const page = all[slot >> 8]
   page.entities[slot & 255] = eid
-  noteMove(page)
+  noteMembers(page)
   markChanged(tables, page.index, 255)
   return slot
 }
@@ -101,27 +125,31 @@ export function releaseSlot(pages: Pages, slot: number): void {
   if (slot === 0) return
   const page = pages.all[slot >> 8]
   page.entities[slot & 255] = 0
-  noteMove(page)
+  noteMembers(page)
   pages.released.push(slot)
 }
 
 /** Shortens the pool until the hole is past its end, or has been given its last entity. */
 function closeHole(pages: Pages, pool: Pool, hole: number): void {
   const page = pages.all[hole >> 8]
-  const { data } = pages.tables
+  const { data, stamps } = pages.tables
   while ((hole & 255) < page.count && page.entities[hole & 255] === 0) {
     const last = pool.pages[--pool.size >> 8]
+    const { parent } = last
     setCount(pages, last, last.count - 1)
-    noteMove(last)
+    noteMembers(last)
     const eid = last.entities[last.count]
     if (eid === 0) continue
+    last.entities[last.count] = 0
     const from = startOf(pages.slotOf[eid])
     const to = startOf(hole)
     for (let table = 0; table < TABLE_COUNT * TABLE_FLOATS; table += TABLE_FLOATS) {
       for (let i = table; i < table + 4; i++) data[to + i] = data[from + i]
     }
+    stamps[hole] = stamps[pages.slotOf[eid]]
     pages.slotOf[eid] = occupy(pages, hole, eid)
-    page.parented ||= last.parented
+    if (page.parent !== parent) page.parent = MIXED
+    page.found |= last.found
   }
 }
 

@@ -2,9 +2,9 @@
 import type { World } from '../../components/core.js'
 import { Has, storeOf } from '../../ecs/store.js'
 import { perWorld } from '../../ecs/world.js'
-import { markChanged, startOf, TABLE_FLOATS, Table } from '../../engine/tables.js'
+import { MATRIX_TABLES, markChanged, next, startOf, TABLE_FLOATS, Table } from '../../engine/tables.js'
 import { entityLoop } from './entity-loop.js'
-import { noteMove, type Page } from './pages.js'
+import { MIXED, noteMove, type Page } from './pages.js'
 import { Kind, type Placement, placementOf, readPlacement } from './placement.js'
 
 /** Beside a matrix lie its `Kind`, and the most that it lengthens a vector: one with no w, unless it is IS_4D. */
@@ -13,80 +13,86 @@ export const MATRIX_MAX_SCALE = Table.LEFT + 3
 
 const matrix = new Float64Array(20)
 
+export function maxScale4D(data: Float32Array, at: number): number {
+  const s = at + Table.SCALE_4D
+  return Math.max(Math.abs(data[s]), Math.abs(data[s + 1]), Math.abs(data[s + 2]), Math.abs(data[s + 3]))
+}
+
 export function writeMatrix(placement: Placement, eid: number): void {
   const { tables, slotOf, matrixOf, all } = placement
   const { data } = tables
   const to = startOf(matrixOf[eid])
+  const at = startOf(slotOf[eid])
+  const step = TABLE_FLOATS
   readPlacement(matrix, placement, eid)
-  let written = 0
-  for (let i = 0; i < 20; i++) {
-    const at = to + (i >> 2) * TABLE_FLOATS + (i & 3)
-    if (data[at] !== Math.fround(matrix[i])) written |= 1 << (i >> 2)
-    data[at] = matrix[i]
+  // The w column of a 3D map never changes.
+  let written = MATRIX_TABLES & ~8
+  for (let row = 0, i = to; row < 4; row++, i++) {
+    if (data[i + 3 * step] !== matrix[row + 12]) written = MATRIX_TABLES
+    data[i] = matrix[row]
+    data[i + step] = matrix[row + 4]
+    data[i + 2 * step] = matrix[row + 8]
+    data[i + 3 * step] = matrix[row + 12]
+    data[i + 4 * step] = matrix[row + 16]
   }
   markChanged(tables, matrixOf[eid] >> 8, written)
+  tables.stamps[matrixOf[eid]] = placement.now
 
-  const at = startOf(slotOf[eid])
   const above = startOf(data[at + Table.POSITION_3D + 3])
-  let most3D = 0
-  let most4D = 0
-  let volume = 1
-  for (let i = at; i < at + 4; i++) {
-    most4D = Math.max(most4D, Math.abs(data[i + Table.SCALE_4D]))
-    if (i === at + 3) break
-    most3D = Math.max(most3D, Math.abs(data[i + Table.SCALE_3D]))
-    volume *= data[i + Table.SCALE_3D]
-  }
+  const s = at + Table.SCALE_3D
+  const volume = data[s] * data[s + 1] * data[s + 2]
+  const most3D = Math.max(Math.abs(data[s]), Math.abs(data[s + 1]), Math.abs(data[s + 2]))
   const outerKind = data[above + MATRIX_KIND]
   const outer = data[above + MATRIX_MAX_SCALE]
   const own = all[slotOf[eid] >> 8].key & Has.Transform4D ? Kind.IS_4D : 0
   data[to + MATRIX_KIND] = (outerKind | own) ^ (volume < 0 ? Kind.MIRRORED : 0)
   // In a 4D map, a 3D part leaves w at its own length.
   const inW = outerKind & Kind.IS_4D ? outer : own ? 1 : 0
-  data[to + MATRIX_MAX_SCALE] = Math.max(most3D * outer, inW) * most4D
+  data[to + MATRIX_MAX_SCALE] = Math.max(most3D * outer, inW) * (own ? maxScale4D(data, at) : 1)
 }
 
 /** Brings a parent's matrix up to date. It climbs to the first ancestor that is, and works down, so no order is kept. */
 export const checkMatrix = perWorld((world: World) => {
   const placement = placementOf(world)
-  const { changedAt, checkedAt } = placement
+  const { tables, slotOf, matrixOf, checkedAt } = placement
   const { parent, capacity } = storeOf(world)
   const chain = new Int32Array(capacity)
   return (lowest: number): void => {
     const { now } = placement
+    const { stamps } = tables
     let depth = 0
     for (let eid = lowest; eid !== 0 && checkedAt[eid] !== now; eid = parent[eid]) chain[depth++] = eid
     while (depth > 0) {
       const eid = chain[--depth]
       checkedAt[eid] = now
-      if (changedAt[eid] !== now && (parent[eid] === 0 || changedAt[parent[eid]] !== now)) continue
-      changedAt[eid] = now
-      writeMatrix(placement, eid)
+      if (stamps[slotOf[eid]] === now || (parent[eid] !== 0 && stamps[matrixOf[parent[eid]]] === now))
+        writeMatrix(placement, eid)
     }
   }
 })
 
-/** Checks the matrices of a page's parents, and notes the members that those have moved. */
+/** Checks the matrices of a page's parents, and notes whether those have moved it. */
 export const followParents = entityLoop((arrays, world) => {
   const placement = placementOf(world)
   const check = checkMatrix(world)
   return function followAll(page: Page): void {
-    const { parent, changedAt, checkedAt } = arrays
+    const { parent, matrixOf, checkedAt } = arrays
     const { entities, count } = page
-    const { now } = placement
-    let parented = false
+    const { now, tables } = placement
+    const { stamps } = tables
+    const first = parent[entities[0]]
+    const known = page.parent !== MIXED
+    let shared = true
     let moved = false
-    for (let i = 0; i < count; i++) {
-      const eid = entities[i] & 0xffffff
-      const above = parent[eid] & 0xffffff
+    for (let i = 0, end = known ? 1 : count; i < end; i++) {
+      const above = parent[entities[i] & 0xffffff] & 0xffffff
+      if (above !== first) shared = false
       if (above === 0) continue
-      parented = true
       if (checkedAt[above] !== now) check(above)
-      if (changedAt[above] !== now) continue
-      changedAt[eid] = now
-      moved = true
+      if (stamps[matrixOf[above]] === now) moved = true
     }
-    page.parented = parented
-    if (moved) noteMove(page)
+    if (shared) page.parent = first
+    if (known && moved) page.moves = next(page.moves)
+    else if (!known && (moved || shared)) noteMove(page)
   }
 })

@@ -3,7 +3,7 @@ import type { World } from '../../components/core.js'
 import { ANY_PLACE, Has, PLACED, storeOf } from '../../ecs/store.js'
 import { perWorld } from '../../ecs/world.js'
 import { bitOf, markChanged, startOf, Table } from '../../engine/tables.js'
-import { MATRICES, noteMove, POOL_BITS, releaseSlot, takeSlot } from './pages.js'
+import { MATRICES, MIXED, noteMove, POOL_BITS, releaseSlot, takeSlot } from './pages.js'
 import { writeMatrix } from './parents.js'
 import { placementOf } from './placement.js'
 import { takePoses } from './poses.js'
@@ -12,13 +12,13 @@ import { takePoses } from './poses.js'
 export const place = perWorld((world: World) => {
   const { has, parent, firstChild } = storeOf(world)
   const placement = placementOf(world)
-  const { tables, all, slotOf, matrixOf, changedAt } = placement
+  const { tables, all, slotOf, matrixOf } = placement
   const take = takePoses(world)
 
   function matrixSlotOf(eid: number): number {
     if (eid === 0 || matrixOf[eid]) return matrixOf[eid]
     matrixOf[eid] = takeSlot(placement, MATRICES, eid)
-    changedAt[eid] = placement.now
+    tables.stamps[slotOf[eid]] = placement.now
     writeMatrix(placement, eid)
     return matrixOf[eid]
   }
@@ -29,10 +29,10 @@ export const place = perWorld((world: World) => {
     const above = matrixSlotOf(parent[eid])
     tables.data[startOf(slot) + Table.POSITION_3D + 3] = above
     markChanged(tables, page.index, bitOf(Table.POSITION_3D))
-    page.parented ||= above !== 0
+    if (page.parent !== parent[eid]) page.parent = MIXED
     noteMove(page)
     take(page, slot & 255, (slot & 255) + 1)
-    changedAt[eid] = placement.now
+    tables.stamps[slot] = placement.now
     if (matrixOf[eid]) writeMatrix(placement, eid)
     if (page.key & Has.Mesh) placement.unbatched.add(eid)
     has[eid] |= PLACED

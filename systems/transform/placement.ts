@@ -1,10 +1,11 @@
 // What the transform system derives for each entity, kept apart from the columns that users write.
 import type { World } from '../../components/core.js'
-import { storeOf } from '../../ecs/store.js'
+import { Has, storeOf } from '../../ecs/store.js'
 import { perWorld } from '../../ecs/world.js'
 import { Feature } from '../../engine/draw.js'
-import { applyOuter, readInner } from '../../engine/table-maps.js'
-import { startOf } from '../../engine/tables.js'
+import { multiply } from '../../engine/math/affine4.js'
+import { readInner, readOuter } from '../../engine/table-maps.js'
+import { next, startOf } from '../../engine/tables.js'
 import { createPages, type Pages } from './pages.js'
 
 /** What an entity's map to the world is made of, and what it does. The first four are the `Feature`s that draw it. */
@@ -26,8 +27,7 @@ export interface Placement extends Pages {
   matrixOf: Int32Array
   /** Each pass over the entities has a number of its own. */
   now: number
-  /** By entity: the pass that last changed how it is drawn, and the pass that last checked its matrix. */
-  changedAt: Int32Array
+  /** By entity: the pass that last checked its matrix. */
   checkedAt: Int32Array
   /** Meshes that must find their batch afresh. */
   unbatched: Set<number>
@@ -39,14 +39,13 @@ export const placementOf = perWorld((world: World): Placement => {
     ...createPages(world.frame.tables, ids),
     matrixOf: new Int32Array(ids),
     now: 0,
-    changedAt: new Int32Array(ids),
     checkedAt: new Int32Array(ids),
     unbatched: new Set(),
   }
 })
 
 export function startPass(placement: Placement): void {
-  placement.now = (placement.now + 1) & 0xfffffff
+  placement.now = next(placement.now)
 }
 
 /** Where the entity's pose starts in the tables. One with no place gets slot 1, which moves nothing. */
@@ -54,9 +53,14 @@ export function poseStartOf({ slotOf }: Placement, eid: number): number {
   return startOf(slotOf[eid] || 1)
 }
 
+const inner = new Float64Array(20)
+
 /** Works out the entity's map to the world as an affine4, as it was last placed and without `mesh.wPerspective`. */
 export function readPlacement(out: Float64Array, placement: Placement, eid: number): void {
   const at = poseStartOf(placement, eid)
-  readInner(out, placement.tables.data, at)
-  applyOuter(out, placement.tables.data, at)
+  const { tables, all, slotOf } = placement
+  readOuter(out, tables.data, at)
+  if (!(all[slotOf[eid] >> 8].key & Has.Transform4D)) return
+  readInner(inner, tables.data, at)
+  multiply(out, out, inner)
 }

@@ -8,65 +8,66 @@ import { entityLoop } from './entity-loop.js'
 import { noteMove, type Page } from './pages.js'
 import { placementOf } from './placement.js'
 
-/** One more bit: some rotation cannot be used. */
-const SPOILT = 256
+/** Two more bits: some rotation cannot be used, and some `mesh.wPerspective` is not 0. */
+const Found = { SPOILT: 256, PROJECTIVE: 512 } as const
 
 /** Whether a shader could divide by this squared length of a rotation. */
 export const isUsable = (norm: number): boolean => norm > 1e-30 && norm < 1e30
-
-const { fround } = Math
 
 const take3D = entityLoop((arrays, world) => {
   const placement = placementOf(world)
   const { POSITION_3D: POSITION, ROTATION_3D: ROTATION, SCALE_3D: SCALE } = Table
   const [MOVED, TURNED, SCALED] = [POSITION, ROTATION, SCALE].map(bitOf)
+  const { SPOILT, PROJECTIVE } = Found
   return function takeAll3D({ index, entities }: Page, first: number, end: number): number {
-    const { position3D: position, rotation3D: rotation, scale3D: scale, changedAt } = arrays
+    const { position3D: position, rotation3D: rotation, scale3D: scale, wPerspective } = arrays
     const { now, tables } = placement
-    const { data } = tables
+    const { data, stamps } = tables
+    const start = (index & 0xffff) << 8
     let written = 0
     for (let i = first; i < end; i++) {
       const eid = entities[i] & 0xffffff
-      const at = (index * PAGE_FLOATS + i * 4) & 0x3fffffff
-      const pz = fround(position[eid * 3 + 2])
-      const py = fround(position[eid * 3 + 1])
-      const px = fround(position[eid * 3])
+      const at = start * 32 + (i & 255) * 4
+      let changes = 0
+      const pz = Math.fround(position[eid * 3 + 2])
+      const py = Math.fround(position[eid * 3 + 1])
+      const px = Math.fround(position[eid * 3])
       if (data[at + POSITION + 2] !== pz || data[at + POSITION + 1] !== py || data[at + POSITION] !== px) {
         data[at + POSITION + 2] = pz
         data[at + POSITION + 1] = py
         data[at + POSITION] = px
-        changedAt[eid] = now
-        written |= MOVED
+        changes = MOVED
       }
-      const sz = fround(scale[eid * 3 + 2])
-      const sy = fround(scale[eid * 3 + 1])
-      const sx = fround(scale[eid * 3])
+      const sz = Math.fround(scale[eid * 3 + 2])
+      const sy = Math.fround(scale[eid * 3 + 1])
+      const sx = Math.fround(scale[eid * 3])
       if (data[at + SCALE + 2] !== sz || data[at + SCALE + 1] !== sy || data[at + SCALE] !== sx) {
         data[at + SCALE + 2] = sz
         data[at + SCALE + 1] = sy
         data[at + SCALE] = sx
-        changedAt[eid] = now
-        written |= SCALED
+        changes |= SCALED
       }
       const w = rotation[eid * 4 + 3]
       const z = rotation[eid * 4 + 2]
       const y = rotation[eid * 4 + 1]
       const x = rotation[eid * 4]
-      if (!isUsable(x * x + y * y + z * z + w * w)) written |= SPOILT
       const to = at + ROTATION
       if (
-        data[to + 3] !== fround(w) ||
-        data[to + 2] !== fround(z) ||
-        data[to + 1] !== fround(y) ||
-        data[to] !== fround(x)
+        data[to + 3] !== Math.fround(w) ||
+        data[to + 2] !== Math.fround(z) ||
+        data[to + 1] !== Math.fround(y) ||
+        data[to] !== Math.fround(x)
       ) {
         data[to + 3] = w
         data[to + 2] = z
         data[to + 1] = y
         data[to] = x
-        changedAt[eid] = now
-        written |= TURNED
+        changes |= TURNED
       }
+      if (changes !== 0) stamps[start + (i & 255)] = now
+      written |= changes
+      if (!isUsable(x * x + y * y + z * z + w * w)) written |= SPOILT
+      if (wPerspective[eid] !== 0) written |= PROJECTIVE
     }
     return written
   }
@@ -74,10 +75,10 @@ const take3D = entityLoop((arrays, world) => {
 
 /** Copies four numbers, and returns 1 if that changed them. */
 function copy(data: Float32Array, to: number, column: Float64Array, from: number): number {
-  const w = fround(column[from + 3])
-  const z = fround(column[from + 2])
-  const y = fround(column[from + 1])
-  const x = fround(column[from])
+  const w = Math.fround(column[from + 3])
+  const z = Math.fround(column[from + 2])
+  const y = Math.fround(column[from + 1])
+  const x = Math.fround(column[from])
   if (data[to + 3] === w && data[to + 2] === z && data[to + 1] === y && data[to] === x) return 0
   data[to + 3] = w
   data[to + 2] = z
@@ -86,31 +87,33 @@ function copy(data: Float32Array, to: number, column: Float64Array, from: number
   return 1
 }
 
+export function normAt(numbers: Float32Array | Float64Array, at: number): number {
+  return numbers[at + 3] ** 2 + numbers[at + 2] ** 2 + numbers[at + 1] ** 2 + numbers[at] ** 2
+}
+
 const take4D = entityLoop((arrays, world) => {
   const placement = placementOf(world)
   const { POSITION_4D: POSITION, LEFT, RIGHT, SCALE_4D: SCALE } = Table
   const [MOVED, TURNED_LEFT, TURNED_RIGHT, SCALED] = [POSITION, LEFT, RIGHT, SCALE].map(bitOf)
+  const { SPOILT, PROJECTIVE } = Found
   return function takeAll4D({ index, entities }: Page, first: number, end: number): number {
-    const { position4D: position, rotation4D: rotation, scale4D: scale, changedAt } = arrays
+    const { position4D: position, rotation4D: rotation, scale4D: scale, wPerspective } = arrays
     const { now, tables } = placement
-    const { data } = tables
+    const { data, stamps } = tables
+    const start = (index & 0xffff) << 8
     let written = 0
     for (let i = first; i < end; i++) {
       const eid = entities[i] & 0xffffff
-      const at = (index * PAGE_FLOATS + i * 4) & 0x3fffffff
-      const bits =
+      const at = start * 32 + (i & 255) * 4
+      const changes =
         (copy(data, at + POSITION, position, eid * 4) * MOVED) |
         (copy(data, at + LEFT, rotation, eid * 8) * TURNED_LEFT) |
         (copy(data, at + RIGHT, rotation, eid * 8 + 4) * TURNED_RIGHT) |
         (copy(data, at + SCALE, scale, eid * 4) * SCALED)
-      if (bits !== 0) changedAt[eid] = now
-      let left = 0
-      let right = 0
-      for (let j = eid * 8; j < eid * 8 + 4; j++) {
-        left += rotation[j] * rotation[j]
-        right += rotation[j + 4] * rotation[j + 4]
-      }
-      written |= isUsable(left * right) ? bits : bits | SPOILT
+      if (changes !== 0) stamps[start + (i & 255)] = now
+      written |= changes
+      if (!isUsable(normAt(data, at + LEFT) * normAt(data, at + RIGHT))) written |= SPOILT
+      if (wPerspective[eid] !== 0) written |= PROJECTIVE
     }
     return written
   }
@@ -119,19 +122,21 @@ const take4D = entityLoop((arrays, world) => {
 const takeWPerspective = entityLoop((arrays, world) => {
   const placement = placementOf(world)
   const K = Table.SCALE_3D + 3
+  const { PROJECTIVE } = Found
   return function takeAllWPerspective({ index, entities }: Page, first: number, end: number): number {
-    const { wPerspective, changedAt } = arrays
-    const { data } = placement.tables
+    const { wPerspective } = arrays
+    const { data, stamps } = placement.tables
+    const start = index * PAGE_FLOATS + K
     let written = 0
     for (let i = first; i < end; i++) {
-      const eid = entities[i] & 0xffffff
-      const at = (index * PAGE_FLOATS + i * 4 + K) & 0x3fffffff
-      const k = fround(wPerspective[eid])
-      if (data[at] === k) continue
-      if (data[at] === 0 || k === 0) placement.unbatched.add(eid)
-      data[at] = k
-      changedAt[eid] = placement.now
-      written = bitOf(K)
+      const k = Math.fround(wPerspective[entities[i]])
+      const before = data[start + i * 4]
+      if (k !== 0) written |= PROJECTIVE
+      if (before === k) continue
+      if (before === 0 || k === 0) placement.unbatched.add(entities[i])
+      data[start + i * 4] = k
+      stamps[(index << 8) + i] = placement.now
+      written |= bitOf(K)
     }
     return written
   }
@@ -142,15 +147,21 @@ const TURNS = TURNS_4D | bitOf(Table.ROTATION_3D)
 
 /** Reads the slots from `first` to `end` of a page from the columns. */
 export const takePoses = perWorld((world: World) => {
-  const loops = [take3D(world), take4D(world), takeWPerspective(world)]
+  const [takeAll3D, takeAll4D, takeAllK] = [take3D(world), take4D(world), takeWPerspective(world)]
+  const { tables } = world.frame
   return (page: Page, first: number, end: number): void => {
-    const { key } = page
-    let written = key & Has.Transform3D ? loops[0](page, first, end) : 0
-    if (key & Has.Transform4D) written |= loops[1](page, first, end)
-    if (key & Has.Mesh) written |= loops[2](page, first, end)
-    markChanged(world.frame.tables, page.index, written & ~SPOILT)
+    const { key, found: before } = page
+    let written = key & Has.Transform3D ? takeAll3D(page, first, end) : 0
+    if (key & Has.Transform4D) written |= takeAll4D(page, first, end)
+    const lacksTransform = !(key & (Has.Transform3D | Has.Transform4D))
+    if (key & Has.Mesh && ((written | before) & Found.PROJECTIVE || lacksTransform))
+      written |= takeAllK(page, first, end)
+    markChanged(tables, page.index, written & 255)
     // A Transform3D swings the position of a Transform4D round.
-    if (written & ~(key & Has.Transform4D ? TURNS_4D : TURNS) || page.spoilt) noteMove(page)
-    page.spoilt = (written & SPOILT) !== 0 || (page.spoilt && end - first < page.count)
+    const moved = written & 255 & ~(key & Has.Transform4D ? TURNS_4D : TURNS)
+    if (moved || (written | before) & Found.SPOILT) noteMove(page)
+    page.found = (written & ~255) | (key & Has.Static || end - first < page.count ? before : 0)
   }
 })
+
+export const mayBeSpoilt = (page: Page): boolean => (page.found & Found.SPOILT) !== 0

@@ -52,7 +52,8 @@ function createTextureMock() {
     },
     getParameter: () => 2048,
   }
-  for (const name of ['createTexture', 'bindTexture', 'texParameteri']) gl[name] = () => {}
+  for (const name of ['createTexture', 'bindTexture', 'texParameteri', 'activeTexture', 'bindSampler', 'bindBuffer'])
+    gl[name] = () => {}
   return { gl, texture }
 }
 
@@ -69,7 +70,7 @@ export function createInstanceReader(world) {
     return [...texture.floats.subarray(at, at + 4)]
   }
   return ({ instances, start, count, features }) => {
-    syncTables(gl, copy, world.frame.tables, tablesFor(features))
+    syncTables({ gl }, copy, world.frame.tables, tablesFor(features))
     const { data, length, version } = instances
     if (lists.get(instances)?.version !== version) lists.set(instances, { slots: data.slice(0, length), version })
     const slots = [...lists.get(instances).slots.subarray(start, start + count)]

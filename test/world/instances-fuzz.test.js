@@ -1,5 +1,5 @@
 // A game does anything to any entity at any time. What reaches the GPU must always be the world as its columns have it.
-import { addComponent, entityExists, hasComponent, removeComponent, setComponent } from 'bitecs'
+import { addComponent, entityExists, hasComponent, query, removeComponent, setComponent } from 'bitecs'
 import {
   box,
   createWorld,
@@ -23,7 +23,7 @@ const SHAPES = [box({ size: 0.5 }), tesseract()]
 const PROBE = [0.2, -0.2, 0.1, 0]
 
 function createGame(random) {
-  const world = createWorld({ capacity: 2000 })
+  const world = createWorld({ capacity: 3000 })
   const camera = spawn(world, { transform4D: { position: [0, 0, 14, 0] }, camera: {} })
   const { Transform3D, Transform4D, Mesh, Static } = world.components
   const choose = (list) => list[Math.floor(random(0, list.length))]
@@ -87,8 +87,13 @@ function createGame(random) {
       living = living.filter((each) => entityExists(world, each))
     }
   }
-  for (let i = 0; i < 700; i++) add(living.at(-1))
-  const shown = () => living.filter((eid) => hasComponent(world, eid, Mesh) && Mesh.visible[eid])
+  for (let i = 0; i < 500; i++) add(living.at(-1))
+  // More than a page of one parent's children, which are culled in its frame.
+  const mother = spawn(world, { transform3D: {}, transform4D: { scale: 2 } })
+  for (let i = 0; i < 600; i++) spawn(world, { transform3D: poseOf(3), mesh: meshInit(), parent: mother })
+  addSystem(world, () => setComponent(world, mother, Transform4D, poseOf(4)))
+  living.push(...Array.from({ length: 100 }, (_, i) => mother + 1 + i))
+  const shown = () => query(world, [Mesh]).filter((eid) => Mesh.visible[eid])
   return { world, camera, edit, shown, spawnOrDespawn: edits.slice(0, 6) }
 }
 

@@ -7,9 +7,9 @@ import { Has, storeOf } from '../../ecs/store.js'
 import { perWorld } from '../../ecs/world.js'
 import { BroadPhase } from '../../engine/collision/broad-phase.js'
 import { BOX_SIZE } from '../../engine/collision/bvh.js'
-import { PAGE_SIZE } from '../../engine/tables.js'
+import { PAGE_SIZE, startOf, Table } from '../../engine/tables.js'
 import { batchesOf } from '../../systems/model-view/batches.js'
-import { BOUNDLESS, placeSpheres, SPHERE_SIZE } from '../../systems/model-view/spheres.js'
+import { BOUNDLESS, placeSpheres, SPHERE_SIZE, setBounds } from '../../systems/model-view/spheres.js'
 import type { Page } from '../../systems/transform/pages.js'
 import { placementOf } from '../../systems/transform/placement.js'
 import { ensurePlaced } from '../../systems/transform.js'
@@ -47,7 +47,7 @@ const boundsOf = perWorld((world: World) => {
   const { Mesh } = world.components
   const { has, capacity } = storeOf(world)
   const placement = placementOf(world)
-  const { tables, all, slotOf, changedAt } = placement
+  const { tables, all, slotOf } = placement
   const { batchOf } = batchesOf(world)
   const broadPhase = new BroadPhase(capacity + 1)
   const shapes = new ShapeBounds(capacity + 1)
@@ -75,11 +75,9 @@ const boundsOf = perWorld((world: World) => {
     const { entities } = page
     for (let i = first; i < end; i++) {
       const eid = entities[i]
-      const { radius, is3D } = shapes.use(eid, batchOf[eid] ? batchOf[eid].shape : Mesh.shape[eid])
-      spheres[i * SPHERE_SIZE + 3] = is3D ? 0 : radius
-      spheres[i * SPHERE_SIZE + 4] = radius
+      setBounds(spheres, i, i + 1, shapes.use(eid, batchOf[eid] ? batchOf[eid].shape : Mesh.shape[eid]))
     }
-    placeSpheres(spheres, tables.data, page, first, end)
+    placeSpheres(spheres, tables.data, page, first, end, true)
     for (let i = first; i < end; i++) {
       const eid = entities[i]
       if (!(spheres[i * SPHERE_SIZE + 4] >= 0)) broadPhase.remove(eid)
@@ -92,10 +90,14 @@ const boundsOf = perWorld((world: World) => {
   function measureChanged(page: Page, passes: number): void {
     const { entities, count } = page
     const { now } = placement
+    const { data, stamps } = tables
     let first = 0
     for (let i = 0; i < count; i++) {
       const eid = entities[i]
-      if (((now - changedAt[eid]) & PASS_MASK) < passes && has[eid] & Has.Mesh && !isWaiting[eid]) continue
+      const slot = page.index * PAGE_SIZE + i
+      const above = page.parent && data[startOf(slot) + Table.POSITION_3D + 3] | 0
+      const age = Math.min((now - stamps[slot]) & PASS_MASK, (now - stamps[above || slot]) & PASS_MASK)
+      if (age < passes && has[eid] & Has.Mesh && !isWaiting[eid]) continue
       if (first < i) measure(page, first, i)
       first = i + 1
     }

@@ -4,9 +4,9 @@ import { DIVISOR_AT, ShapeMap } from '../../engine/collision/shape-map.js'
 import { fillTreeOf, type SimplexTree } from '../../engine/collision/simplex-tree.js'
 import type { Shape } from '../../engine/geometry/shape.js'
 import type { Material } from '../../engine/material.js'
-import { create, identity } from '../../engine/math/affine4.js'
+import { create } from '../../engine/math/affine4.js'
 import { multiply, transform } from '../../engine/math/float64.js'
-import { applyOuter, readInner } from '../../engine/table-maps.js'
+import { readInner, readOuter } from '../../engine/table-maps.js'
 import { Table } from '../../engine/tables.js'
 import { batchesOf } from '../../systems/model-view/batches.js'
 import { currentInner, currentOuter } from '../../systems/transform/local-pose.js'
@@ -49,7 +49,7 @@ export class PlacedMesh {
     else readInner(m, data, at)
     for (let column = 0; column < 5; column++) m[DIVISOR_AT + column] = (column >> 2) - k * m[column * 4 + 3]
     if (current) currentOuter(outer, world, eid)
-    else applyOuter(k === 0 ? m : identity(outer), data, at)
+    else readOuter(outer, data, at)
     if (k !== 0) {
       // The division comes before the outer map, whose translation must therefore outlast it.
       for (let column = 0; column < 5; column++) {
@@ -57,7 +57,7 @@ export class PlacedMesh {
         transform(m, column * 4, outer, m, column * 4, 0)
         for (let i = 0; i < 4; i++) m[column * 4 + i] += outer[16 + i] * m[DIVISOR_AT + column]
       }
-    } else if (current) multiply(m, outer, m)
+    } else multiply(m, outer, m)
     this.map.update()
     this.isFlattened = k !== 0
     this.hasSolidCells = k === 0 && this.shape.counts.cells > 0

@@ -1,7 +1,8 @@
 // Translucency without Glome's own target: entities are blended from back to front, by their origins.
 import type { Run } from '../../draw.js'
+import { transformPoint } from '../../math/affine4.js'
 import { createStream, fitStream } from '../../stream.js'
-import { applyOuter } from '../../table-maps.js'
+import { readOuter } from '../../table-maps.js'
 import { startOf, Table } from '../../tables.js'
 import type { View } from '../../view.js'
 import type { PassContext } from '../pass.js'
@@ -26,15 +27,16 @@ function createSorted(): Sorted {
   return { instances, start: 0, count: 0, draws: [], slots: [], depths, order: [], farthestFirst }
 }
 
-/** Its last column is an entity's origin. */
-const map = new Float64Array(20)
+const outer = new Float64Array(20)
+const origin = new Float64Array(4)
 
 function placeOrigin(data: Float32Array, at: number): void {
   const { POSITION_4D, SCALE_3D } = Table
   const k = data[at + SCALE_3D + 3]
-  for (let i = 0; i < 4; i++) map[16 + i] = data[at + POSITION_4D + i] / (1 - k * data[at + POSITION_4D + 3])
-  if (k !== 0) map[19] = 0
-  applyOuter(map.fill(0, 0, 16), data, at)
+  for (let i = 0; i < 4; i++) origin[i] = data[at + POSITION_4D + i] / (1 - k * data[at + POSITION_4D + 3])
+  if (k !== 0) origin[3] = 0
+  readOuter(outer, data, at)
+  transformPoint(origin, outer, origin)
 }
 
 /** Once for each view, since its eyes share the order. */
@@ -52,8 +54,8 @@ export function sortTranslucent({ view, tables }: PassContext): void {
       let z = clip[18]
       let w = clip[19]
       for (let i = 0; i < 4; i++) {
-        z += clip[i * 4 + 2] * map[16 + i]
-        w += clip[i * 4 + 3] * map[16 + i]
+        z += clip[i * 4 + 2] * origin[i]
+        w += clip[i * 4 + 3] * origin[i]
       }
       draws[count] = d
       depths[count++] = z / Math.abs(w)
