@@ -1,111 +1,97 @@
-// The pieces of a cell as closed surfaces of triangles, each with the hyperplane that it lies in.
-import { addScaled, cross, dot, length, normalize } from '../math/vec4.js'
-import { type Piece, piecesOf } from './cell-pieces.js'
-import { cross3, type Fragment, minus } from './convex-parts.js'
-import { fanOf } from './fill-faces.js'
-import { centroid, coordinatesIn, FLATNESS, type Flat, fitFlat, vertexAt } from './flat.js'
-import { listAt } from './index-lists.js'
+// The separate solids in a shape's cells, and how each is to be filled, given where its vertices are.
+import { cross } from '../math/vec4.js'
+import { piecesOf } from './cell-pieces.js'
+import { BY_SPLITTING, FROM_CENTROID, FROM_CORNER } from './face-methods.js'
+import { FLATNESS, fitted } from './flat.js'
+import { indexLists, listAt } from './index-lists.js'
 import type { Shape } from './shape.js'
+import type { Solids } from './simplices.js'
+import { conesAgree, coordinates, flatten, triangles, triangulate, windingAt } from './solid-surface.js'
 
-/** One of the shape's vertices, or the centroid of several. */
-export interface Corner {
-  position: number[]
-  vertices: number[]
+export const TWO_SIDED = 2
+
+const normal = new Float64Array(4)
+const axes = [0, 4, 8].map((at) => fitted.axes.subarray(at, at + 4))
+
+/** The dot product of a solid's normal with a point. */
+function heightOf(normals: Float64Array, solid: number, points: ArrayLike<number>, point: number): number {
+  let sum = 0
+  for (let i = 0; i < 4; i++) sum += normals[solid * 4 + i] * points[point * 4 + i]
+  return sum
 }
 
-export interface Solid {
-  /** Its own vertices, the lowest-numbered first. */
-  corners: Corner[]
-  /** Triangles that share a plane. Over a concave or star face they overlap, and their windings cancel. */
-  sheets: Corner[][][]
-  triangles: Corner[][]
-  flat: Flat
-  /** A unit normal of the hyperplane that points away from the shape's centre. */
-  normal: number[]
-  /** It is closed and lies in its hyperplane, so it has an inside there. */
-  fillable: boolean
-  oriented: boolean
-  /** How far its flat faces are from truly flat. */
-  noise: number
+/** Cones will do if they fill the solid just once. Those from a corner are fewer than those from the centroid. */
+function methodOf(shape: Shape, solids: Solids, solid: number): number {
+  const count = triangulate(shape, solids, solid)
+  // Cones that all agree can still go round more than once, as a star's do.
+  if (Math.abs(windingAt(triangles, count, 0, 0, 0)) !== 1 || !conesAgree) return BY_SPLITTING
+  const apex = solids.vertices.items[solids.vertices.starts[solid]] * 3
+  windingAt(triangles, count, coordinates[apex], coordinates[apex + 1], coordinates[apex + 2])
+  return conesAgree ? FROM_CORNER : FROM_CENTROID
 }
 
-function solidOf(shape: Shape, piece: Piece): Solid {
+/** Of each solid of the cell in hand: its hyperplane's distance from the origin, or NaN if no other may join it. */
+const offsets: number[] = []
+
+/** Writes the methods and normals of a cell's solids. `errors` is given how far each is from flat. */
+export function measureCell(shape: Shape, solids: Solids, cell: number, errors?: Float64Array): void {
+  const { firsts, methods, normals, sidedness } = solids
   const tolerance = FLATNESS * shape.radius
-  const cornerOf = new Map<number, Corner>()
-  const sheets: Corner[][][] = []
-  let noise = 0
-  for (const [face, sign] of piece.parts) {
-    const cycle = listAt(shape.faces, face)
-    const ring = Array.from(cycle, (vertex) => {
-      const corner = cornerOf.get(vertex) ?? { position: vertexAt(shape.positions, vertex), vertices: [vertex] }
-      cornerOf.set(vertex, corner)
-      return corner
-    })
-    const wound = (a: Corner, b: Corner, c: Corner): Corner[] => (sign > 0 ? [a, b, c] : [a, c, b])
-    const plane =
-      ring.length > 3
-        ? fitFlat(
-            ring.map((corner) => corner.position),
-            2,
-          )
-        : null
-    if (plane && plane.error > tolerance) {
-      const hub = { position: plane.centre, vertices: [...cycle] }
-      for (let i = 0; i < ring.length; i++) sheets.push([wound(hub, ring[i], ring[(i + 1) % ring.length])])
+  const first = firsts[cell]
+  for (let solid = first; solid < firsts[cell + 1]; solid++) {
+    const error = flatten(shape, solids.vertices, solid)
+    if (errors) errors[solid] = error
+    cross(normal, axes[0], axes[1], axes[2])
+    let height = 0
+    for (let i = 0; i < 4; i++) height += normal[i] * (fitted.centre[i] - shape.centre[i])
+    for (let i = 0; i < 4; i++) normals[solid * 4 + i] = height < 0 ? -normal[i] : normal[i]
+    offsets[solid - first] = Number.NaN
+    if (!heightOf(normals, solid, normal, 0)) continue
+    // Only a solid that is closed and flat has an inside in its hyperplane.
+    methods[solid] = FROM_CENTROID
+    if (error > tolerance || !sidedness[solid]) continue
+    let other = first
+    const isInOther = (vertex: number): boolean =>
+      Math.abs(heightOf(normals, other, shape.positions, vertex) - offsets[other - first]) <= tolerance
+    while (other < solid && !listAt(solids.vertices, solid).every(isInOther)) other++
+    if (other < solid) {
+      methods[other] = BY_SPLITTING
+      methods[solid] = BY_SPLITTING + solid - other
     } else {
-      noise = Math.max(noise, plane?.error ?? 0)
-      sheets.push(fanOf(cycle).map(([a, b, c]) => wound(ring[a], ring[b], ring[c])))
+      offsets[solid - first] = heightOf(normals, solid, fitted.centre, 0)
+      methods[solid] = sidedness[solid] === TWO_SIDED ? methodOf(shape, solids, solid) : BY_SPLITTING
     }
-  }
-  const corners = [...cornerOf.values()].sort((a, b) => a.vertices[0] - b.vertices[0])
-  const flat = fitFlat(
-    corners.map((corner) => corner.position),
-    3,
-  )
-  const triangles: Corner[][] = []
-  for (const sheet of sheets) for (const triangle of sheet) triangles.push(triangle)
-  const normal = cross([0, 0, 0, 0], flat.axes[0], flat.axes[1], flat.axes[2])
-  if (dot(normal, minus(flat.centre, shape.centre)) < 0) addScaled(normal, normal, normal, -2)
-  return {
-    corners,
-    sheets,
-    triangles,
-    flat,
-    normal,
-    fillable: piece.closed && flat.error <= tolerance,
-    oriented: piece.oriented,
-    noise,
   }
 }
 
-/** In groups that share a hyperplane, since only those can overlap. A solid with no volume is left out. */
-export function solidsOf(shape: Shape, cell: number): Solid[][] {
-  const groups: Solid[][] = []
-  for (const piece of piecesOf(shape, cell)) {
-    const solid = solidOf(shape, piece)
-    if (length(solid.normal) === 0) continue
-    const holdsIt = ([{ fillable, normal, flat }]: Solid[]): boolean =>
-      fillable &&
-      solid.corners.every(
-        ({ position }) => Math.abs(dot(normal, minus(position, flat.centre))) <= FLATNESS * shape.radius,
-      )
-    const group = solid.fillable && groups.find(holdsIt)
-    if (group) group.push(solid)
-    else groups.push([solid])
-  }
-  return groups
-}
-
-/** A solid's triangles in a hyperplane's own coordinates, each with the plane of its face. */
-export function fragmentsOf(solid: Solid, flat: Flat): Fragment[] {
-  return solid.sheets.flatMap((sheet) => {
-    const triangles = sheet.map((triangle) => triangle.map((corner) => coordinatesIn(flat, corner.position)))
-    const normal = [0, 0, 0, 0]
-    for (const [a, b, c] of triangles) {
-      const area = cross3(minus(b, a), minus(c, a))
-      addScaled(normal, normal, area, dot(normal, area) < 0 ? -1 : 1)
+export function solidsOf(shape: Shape): Solids {
+  const { starts, items } = shape.faces
+  const firsts = new Uint32Array(shape.counts.cells + 1)
+  const faces: number[][] = []
+  const vertices: number[][] = []
+  const sidedness: number[] = []
+  for (let cell = 0; cell < shape.counts.cells; cell++) {
+    for (const { parts, closed, oriented } of piecesOf(shape, cell)) {
+      const own = new Set<number>()
+      const signed: number[] = []
+      parts.forEach((sign, face) => {
+        signed.push(face * 2 + (sign < 0 ? 1 : 0))
+        for (let i = starts[face]; i < starts[face + 1]; i++) own.add(items[i])
+      })
+      faces.push(signed)
+      vertices.push([...own].sort((a, b) => a - b))
+      sidedness.push(oriented ? TWO_SIDED : +closed)
     }
-    const plane = { normal: normalize(normal, normal), offset: dot(normal, centroid(triangles.flat())) }
-    return triangles.map((corners) => ({ corners, plane }))
-  })
+    firsts[cell + 1] = faces.length
+  }
+  const solids = {
+    firsts,
+    faces: indexLists(faces),
+    vertices: indexLists(vertices),
+    sidedness: new Uint8Array(sidedness),
+    methods: new Int32Array(faces.length),
+    normals: new Float64Array(faces.length * 4),
+  }
+  for (let cell = 0; cell < shape.counts.cells; cell++) measureCell(shape, solids, cell)
+  return solids
 }

@@ -1,7 +1,8 @@
 // Faces to triangles that cover just their inside.
-import { coordinatesIn, FLATNESS, fitFlat, vertexAt } from './flat.js'
+import { FROM_CENTROID, FROM_CORNER, faceMethodsOf, fanStartOf } from './face-methods.js'
+import { fitted, fitVertices, vertexAt } from './flat.js'
 import { listAt } from './index-lists.js'
-import { isConvex, trapezoidsOf } from './polygon.js'
+import { trapezoidsOf } from './polygon.js'
 import type { Shape } from './shape.js'
 import { SimplexBuilder } from './simplex-builder.js'
 import type { Simplices } from './simplices.js'
@@ -22,49 +23,31 @@ export function colorsOfFaces(shape: Shape): Float32Array | null {
   return colors
 }
 
-/**
- * A fan from the lowest-numbered vertex, as positions in the cycle. Cells are filled from their lowest vertex too,
- * so neighbours split a shared face alike and sections have no cracks, even where it is not quite flat.
- */
-export function fanOf(cycle: Uint32Array): number[][] {
-  const n = cycle.length
-  const hub = cycle.indexOf(cycle.reduce((a, b) => Math.min(a, b)))
-  return Array.from({ length: n - 2 }, (_, i) => [hub, (hub + i + 1) % n, (hub + i + 2) % n])
-}
-
-function fillPolygon(builder: SimplexBuilder, shape: Shape, face: number): void {
-  const cycle = listAt(shape.faces, face)
-  const n = cycle.length
-  const copies = Array.from(cycle, (vertex, i) => builder.copy(vertex, shape.faces.starts[face] + i))
-  const points = Array.from(cycle, (vertex) => vertexAt(shape.positions, vertex))
-  const plane = fitFlat(points, 2)
-  const corners = points.map((point) => coordinatesIn(plane, point))
-  if (plane.error > FLATNESS * shape.radius) {
-    const hub = builder.blend(copies)
-    for (let i = 0; i < n; i++) builder.add(face, hub, copies[i], copies[(i + 1) % n])
-  } else if (isConvex(corners)) {
-    for (const [a, b, c] of fanOf(cycle)) builder.add(face, copies[a], copies[b], copies[c])
-  } else {
-    for (const trapezoid of trapezoidsOf(corners)) {
-      const [a, b, c, d] = trapezoid.map(([side, t]) =>
-        builder.blend([copies[side], copies[(side + 1) % n]], [1 - t, t]),
-      )
-      builder.add(face, a, b, c)
-      builder.add(face, a, c, d)
-    }
-  }
-}
-
 export function fillFaces(shape: Shape): Simplices {
-  const builder = new SimplexBuilder(shape)
-  const colors = colorsOfFaces(shape)
+  const builder = new SimplexBuilder(shape, 3, colorsOfFaces(shape))
+  const faceMethods = faceMethodsOf(shape)
+  const { indices } = builder
   const { starts, items } = shape.faces
-  const copyCorner = (corner: number): number => builder.copy(items[corner], corner)
-  for (let face = 0; face < shape.counts.faces; face++) {
-    if (colors) builder.tint = vertexAt(colors, face)
+  const copies: number[] = []
+  for (let face = 0; face < faceMethods.length; face++) {
     const first = starts[face]
-    if (starts[face + 1] - first > 3) fillPolygon(builder, shape, face)
-    else builder.add(face, copyCorner(first), copyCorner(first + 1), copyCorner(first + 2))
+    const n = starts[face + 1] - first
+    for (let i = 0; i < n; i++) copies[i] = builder.copy(items[first + i], first + i, face)
+    if (faceMethods[face] === FROM_CORNER) {
+      const hub = fanStartOf(items, first, n)
+      for (let i = hub + 2; i < hub + n; i++) indices.push(copies[hub], copies[(i - 1) % n], copies[i % n])
+    } else if (faceMethods[face] === FROM_CENTROID) {
+      const hub = builder.mean(copies, n)
+      for (let i = 0; i < n; i++) indices.push(hub, copies[i], copies[(i + 1) % n])
+    } else {
+      fitVertices(shape.positions, shape.faces, face, 2)
+      for (const trapezoid of trapezoidsOf(copies.slice(0, n).map((_, i) => vertexAt(fitted.points, i * 2)))) {
+        const [a, b, c, d] = trapezoid.map(([side, t]) => builder.between(copies[side], copies[(side + 1) % n], t))
+        if (a !== b) indices.push(a, b, c)
+        if (c !== d) indices.push(a, c, d)
+      }
+    }
+    builder.endOwner(face)
   }
-  return builder.finish(3)
+  return builder.finish(faceMethods)
 }

@@ -5,18 +5,23 @@ import { SimplexBuilder } from './simplex-builder.js'
 import type { Simplices } from './simplices.js'
 
 function fillPoints(shape: Shape): Simplices {
-  const builder = new SimplexBuilder(shape)
+  const builder = new SimplexBuilder(shape, 1)
   for (let vertex = 0; vertex < shape.counts.vertices; vertex++) {
-    if (!shape.subdividing?.[vertex]) builder.add(vertex, builder.copy(vertex))
+    if (shape.subdividing?.[vertex]) continue
+    builder.indices.push(builder.copy(vertex))
+    builder.endOwner(vertex)
   }
-  return builder.finish(1)
+  return builder.finish()
 }
 
 function fillEdges(shape: Shape): Simplices {
-  const builder = new SimplexBuilder(shape)
+  const builder = new SimplexBuilder(shape, 2)
   const { edges } = shape
-  for (let i = 0; i < edges.length; i += 2) builder.add(i / 2, builder.copy(edges[i]), builder.copy(edges[i + 1]))
-  return builder.finish(2)
+  for (let i = 0; i < edges.length; i += 2) {
+    builder.indices.push(builder.copy(edges[i]), builder.copy(edges[i + 1]))
+    builder.endOwner(i / 2)
+  }
+  return builder.finish()
 }
 
 const FILLERS = [fillPoints, fillEdges, fillFaces]

@@ -2,7 +2,7 @@
 import { invalid } from '../check.js'
 import { edgesOfFaces } from './edges.js'
 import { type IndexLists, indexLists, listCount } from './index-lists.js'
-import type { Simplices } from './simplices.js'
+import type { Simplices, Solids } from './simplices.js'
 
 /** Geometry as plain data, usable in many worlds. Its arrays are for reading: change it with `updateShape`. */
 export interface Shape {
@@ -48,9 +48,13 @@ export interface Shape {
   readonly version: number
   /** @internal Points, segments, triangles and tetrahedra, each made when first needed. */
   readonly fills: (Simplices | null)[]
+  /** @internal How each face is filled. Found with the first fill of faces or cells. */
+  faceMethods?: Int32Array
+  /** @internal Found with the first fill of cells. */
+  solids?: Solids
 }
 
-type Derived = 'counts' | 'radius' | 'centre' | 'is3D' | 'translucent' | 'version' | 'fills'
+type Derived = 'counts' | 'radius' | 'centre' | 'is3D' | 'translucent' | 'version' | 'fills' | 'faceMethods' | 'solids'
 export type ShapeData = Pick<Shape, 'positions'> & Partial<Omit<Shape, Derived>>
 
 function hasAlpha(colors: Float32Array | null): boolean {

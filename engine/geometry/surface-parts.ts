@@ -1,7 +1,7 @@
 // A shape's faces or cells as signed simplices. Over a concave or star part they overlap, and their signs add up to its
 // winding number. A fill has lost that, so counting crossings of it cannot tell inside from outside.
 import { type Piece, piecesOf } from './cell-pieces.js'
-import { fanOf } from './fill-faces.js'
+import { fanStartOf } from './face-methods.js'
 import { FLATNESS, fitFlat, vertexAt } from './flat.js'
 import { listAt } from './index-lists.js'
 import type { Shape } from './shape.js'
@@ -38,9 +38,10 @@ export function partOfFace(shape: Shape, points: number[][], face: number, sign 
   const rim = Array.from(cycle, (vertex, i) => [vertex, cycle[(i + 1) % cycle.length]])
   const corners = rim.map(([vertex]) => points[vertex])
   const hub = hubOf(shape, corners, 2)
+  const start = fanStartOf(cycle, 0, cycle.length)
   const triangles = hub
     ? rim.map(([from, to]) => [hub, points[from], points[to]])
-    : fanOf(cycle).map((triangle) => triangle.map((i) => corners[i]))
+    : corners.slice(2).map((_, i) => [0, i + 1, i + 2].map((step) => corners[(start + step) % corners.length]))
   return { simplices: triangles.map((triangle) => ({ corners: triangle, owner: face })), rim, oriented: true }
 }
 

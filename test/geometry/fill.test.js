@@ -1,4 +1,15 @@
-import { createShape, parseShapes, prepareShape, rotor, sectionOf, tesseract } from 'glome'
+import {
+  colorByW,
+  createShape,
+  extrude,
+  mergeShapes,
+  parseShapes,
+  prepareShape,
+  rotor,
+  sectionOf,
+  tesseract,
+  torus,
+} from 'glome'
 import { test } from 'uvu'
 import * as assert from 'uvu/assert'
 import { content, cornersOfFaces, filled, signedVolume } from '../support/measure-shapes.js'
@@ -161,14 +172,31 @@ test('a one-sided cell is filled by even and odd: the tetrahemihexahedron is hal
   near(areas, [triangles, hexagon - triangles], 1e-5)
 })
 
-test('a cell with a hole through it keeps the hole', async () => {
-  const { torus } = await import('glome')
+test('a cell with a hole through it keeps the hole', () => {
   const ring = torus({ segments: 24 })
   const faces = Array.from({ length: ring.counts.faces }, (_, i) => [...ring.faces.items.subarray(i * 4, i * 4 + 4)])
   const positions = Array.from({ length: ring.counts.vertices }, (_, i) => [
     ...ring.positions.subarray(i * 4, i * 4 + 4),
   ])
   near(filled(cellOf([{ positions, faces }]), 3), signedVolume(ring), 1e-4)
+})
+
+test('the caps of a fine extruded torus are filled to its volume, each with its own colours', () => {
+  const ring = torus({ segments: 40 })
+  const shape = colorByW(extrude(ring))
+  near(filled(shape, 3), filled(ring, 2) + 2 * signedVolume(ring), 1e-4)
+  const { vertices } = shape.fills[3]
+  const colorAtW = (w) => shape.colors.subarray(shape.positions.findIndex((each, i) => i % 4 === 3 && each === w) - 3)
+  const colors = [-0.5, 0.5].map((w) => colorAtW(w).subarray(0, 4))
+  for (let at = 0; at < vertices.length; at += 16)
+    near(vertices.subarray(at + 4, at + 8), colors[+(vertices[at + 3] > 0)])
+})
+
+test('cells that are congruent, mirrored, or alike only in their vertices each get their own volume', () => {
+  const cells = [star(7, 2), star(7, 3), star(7, 2), star(7, 5), star(7, 3)].map((outline) =>
+    cellOf([prism(outline, 1)]),
+  )
+  near(filled(mergeShapes(cells), 3), 3 * starArea(7, 2) + 2 * starArea(7, 3), 1e-5)
 })
 
 test('filling waits until it is needed, and a prepared shape survives structured cloning', () => {
