@@ -217,7 +217,8 @@ export function convexParts(
     const halves = splitRegion(region, plane, epsilon)
     const isAboveFull = visit(halves[0], sides[0], nearby)
     const isBelowFull = visit(halves[1], sides[1], nearby)
-    if (isAboveFull !== isBelowFull) add(halves[+isBelowFull], nearby)
+    const part = halves[+isBelowFull]
+    if (isAboveFull !== isBelowFull && part.length) add(part, nearby)
     return isAboveFull && isBelowFull
   }
 

@@ -121,6 +121,20 @@ test('stars and holes keep their simplices under an affine map, even one that mi
   }
 })
 
+test('a ring that bends in its own hyperplane keeps its hole, and its volume under a shear that varies', () => {
+  const shape = prepareShape(extrude(glome.torus({ segments: 32 })))
+  const rest = rowsOf(shape)
+  const caps = () => {
+    const { owners } = simplicesOf(shape, 3)
+    return filled(shape, 3, owners.indexOf(shape.counts.cells - 2))
+  }
+  const volume = caps()
+  for (const phase of [0.4, 0.8, 1.2]) {
+    updateShape(shape, { positions: rest.map(([x, y, z, w]) => [x, y + 0.1 * Math.sin(3 * x + phase), z, w]) })
+    near(caps() / volume, 1, 5e-3)
+  }
+})
+
 /** One cell: a prism of height 1 on an outline. */
 function prismCell(outline) {
   const { positions, faces, counts } = prismOn(outline)

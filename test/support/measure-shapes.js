@@ -14,11 +14,11 @@ export function content([first, ...others]) {
   return Math.sqrt(Math.max(0, determinant(gram))) / [1, 1, 2, 6][sides.length]
 }
 
-/** The total area (dimension 2) or volume (3) of a shape's fill. */
-export function filled(shape, dimension) {
+/** The total area (dimension 2) or volume (3) of a shape's fill, from its `first` simplex on. */
+export function filled(shape, dimension, first = 0) {
   const { vertices, indices, arity } = simplicesOf(shape, dimension)
   let sum = 0
-  for (let i = 0; i < indices.length; i += arity) {
+  for (let i = first * arity; i < indices.length; i += arity) {
     sum += content(
       [...indices.subarray(i, i + arity)].map((vertex) => [...vertices.subarray(vertex * 16, vertex * 16 + 4)]),
     )
