@@ -1,7 +1,8 @@
 // Boxes that come, go and move, and are searched now and then. They lie in three trees: those that stay still, those
 // that keep moving, and recent arrivals. A tree is brought up to date only once scanning it has cost as much as that
 // would, so one search after every box has moved costs a scan, and a thousand cost little more than a refit.
-import { BOX_SIZE, Bvh } from './bvh.js'
+import { BOX_SIZE } from './boxes.js'
+import { Bvh } from './bvh.js'
 import type { Search } from './search.js'
 
 /** The low bits of an id's state are its tier, or 0 if it has no box. */

@@ -13,28 +13,28 @@ export const ASKEW = new Float64Array([0.5772, 0.3679, 0.6617, 0.2346])
 const directions = new WeakMap<SimplexTree, { vectors: Float64Array; version: number }>()
 
 /** Made of the shells' own sides, so that each lies in a 3D shell's space however that has been turned. */
-function directionsOf(tree: SimplexTree, starts: Uint32Array): Float64Array {
+function directionsOf(tree: SimplexTree, { shells, shellOf }: ShellTree): Float64Array {
+  const all = shells.length * 4
   let entry = directions.get(tree)
-  if (!entry) {
-    entry = { vectors: new Float64Array(starts.length * 4), version: -1 }
+  if (entry?.vectors.length !== all + 4) {
+    entry = { vectors: new Float64Array(all + 4), version: -1 }
     directions.set(tree, entry)
   }
   const { vectors } = entry
   if (entry.version === tree.version) return vectors
   entry.version = tree.version
   const { points, indices, arity } = tree
-  const all = vectors.fill(0).length - 4
-  for (let shell = 0, noise = 1; shell * 4 < all; shell++) {
-    for (let first = starts[shell] * arity; first < starts[shell + 1] * arity; first += arity) {
-      for (let corner = first + 1; corner < first + arity; corner++) {
-        noise = (Math.imul(noise, 1664525) + 1013904223) | 0
-        for (let i = 0; i < 4; i++) {
-          const side = points[indices[corner] * 4 + i] - points[indices[first] * 4 + i]
-          vectors[shell * 4 + i] += (side || 0) * noise * 2 ** -31
-        }
+  vectors.fill(0)
+  for (let facet = 0, noise = 1; facet < shellOf.length; facet++) {
+    const first = facet * arity
+    for (let corner = first + 1; corner < first + arity; corner++) {
+      noise = (Math.imul(noise, 1664525) + 1013904223) | 0
+      for (let i = 0; i < 4; i++) {
+        const side = (points[indices[corner] * 4 + i] - points[indices[first] * 4 + i] || 0) * noise * 2 ** -31
+        vectors[shellOf[facet] * 4 + i] += side
+        vectors[all + i] += side
       }
     }
-    for (let i = 0; i < 4; i++) vectors[all + i] += vectors[shell * 4 + i]
   }
   return vectors
 }
@@ -80,9 +80,8 @@ export class Interior {
 
   /** A unit vector that crosses a shell's facets, and stays in the space that the shell encloses a part of. */
   askewOf(out: Float64Array, shell: number): void {
-    const { starts } = this.shells
-    const at = (this.hasOneSpace ? starts.length - 1 : shell) * 4
-    transform(out, 0, this.map.worldFromTree, directionsOf(this.tree, starts), at, 0)
+    const at = (this.hasOneSpace ? this.shells.shells.length : shell) * 4
+    transform(out, 0, this.map.worldFromTree, directionsOf(this.tree, this.shells), at, 0)
     normalize(out)
   }
 
@@ -104,7 +103,7 @@ export class Interior {
   /** How many of these shells, which share a space, are round the cast's origin. A cavity counts as -1. */
   private countEnclosing(first: number, end: number): number {
     const { cast, map, tree } = this
-    const { shells, shellOf, windings, crossed } = this.shells
+    const { shells, shellOf, signs, windings, crossed } = this.shells
     let count = 0
     this.askewOf(cast.direction, first)
     cast.limit = Infinity
@@ -116,7 +115,7 @@ export class Interior {
         const shell = shellOf[facet]
         if (shell < first || shell >= end || cast.simplex.distance === 0) continue
         if (way === 0) crossed[count++] = shell
-        if (way === 0 || windings[shell * 2] !== 0) windings[shell * 2 + way] += this.facing()
+        if (way === 0 || windings[shell * 2] !== 0) windings[shell * 2 + way] += this.facing() * signs[facet]
       }
       let isWound = false
       for (let i = 0; i < count; i++) isWound ||= windings[crossed[i] * 2] !== 0

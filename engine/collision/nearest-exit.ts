@@ -9,7 +9,7 @@ import type { Interior } from './interior.js'
 import { NearestSimplex } from './nearest-simplex.js'
 import { boxRound, PlacedFacets } from './placed-facets.js'
 import { RegionFilter } from './region-filter.js'
-import { HALF_SPACE_SIZE } from './region-search.js'
+import { Region, SLAB_SIZE } from './region-search.js'
 
 /** Tests of a facet. Past this many, as deep in a star or among finely curved solids, rays have to do. */
 const MOST_WORK = 300_000
@@ -30,7 +30,7 @@ let cutters = new Int32Array(256)
 let cutterCount = 0
 
 const box = new Float64Array(8)
-const halfSpaces = new Float64Array(8 * HALF_SPACE_SIZE)
+const region = new Region()
 const middle = new Float64Array(4)
 const side = new Float64Array(4)
 
@@ -46,7 +46,7 @@ function offer(best: Exit, piece: number, facet: number, firstCutter: number): v
 function addIfItCuts(piece: number, record: number): void {
   if (!facets.meetsBox(record, box)) return
   const { corners, starts } = pieces
-  if ((facets.sidesOf(record, corners, starts[piece] * 4, starts[piece + 1] * 4) & 3) !== 3) return
+  if (!facets.parts(record, corners, starts[piece] * 4, starts[piece + 1] * 4)) return
   cutters = grown(cutters, cutterCount + 1)
   cutters[cutterCount++] = record
 }
@@ -61,15 +61,21 @@ function listCutters(interior: Interior, piece: number): void {
     for (let i = first, end = origins[piece * 3 + 2]; i < end; i++) addIfItCuts(piece, cutters[i])
     return
   }
-  for (let i = 0; i < 8; i++) {
-    halfSpaces[i * HALF_SPACE_SIZE + (i & 3)] = i < 4 ? 1 : -1
-    halfSpaces[i * HALF_SPACE_SIZE + 4] = i < 4 ? -box[i] : box[i]
-  }
   const own = facets.recordOf(interior, origins[piece * 3])
-  filter.start(map, tree, halfSpaces, 8)
+  // The piece's box, and its facet's hyperplane.
+  const { slabs } = region
+  for (let axis = 0; axis < 4; axis++) {
+    slabs[axis * SLAB_SIZE + axis] = 1
+    slabs[axis * SLAB_SIZE + 4] = -box[axis]
+    slabs[axis * SLAB_SIZE + 5] = box[axis + 4] - box[axis]
+    slabs[4 * SLAB_SIZE + axis] = facets.records[own + axis]
+  }
+  slabs[4 * SLAB_SIZE + 4] = margin - facets.records[own + 4]
+  slabs[4 * SLAB_SIZE + 5] = 2 * margin
+  region.count = 5
+  filter.start(map, tree, region)
   for (let facet = filter.next(tree); facet >= 0; facet = filter.next(tree)) {
-    const other = facets.recordOf(interior, facet)
-    if (facets.touches(other, own)) addIfItCuts(piece, other)
+    addIfItCuts(piece, facets.recordOf(interior, facet))
   }
 }
 

@@ -1,4 +1,4 @@
-import { BOX_SIZE } from './bvh.js'
+import { BOX_SIZE } from './boxes.js'
 import { Search } from './search.js'
 
 /**

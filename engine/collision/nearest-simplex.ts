@@ -50,6 +50,8 @@ export class NearestSimplex {
     const { search, simplex } = this
     const planes = tree.hyperplanes()
     search.limit = this.limit * this.limit
+    // Until there is a limit, the boxes lead the way to a good one.
+    search.leafSize = this.limit < Infinity ? LEAF_SIZE : 1
     while (search.first < search.end || search.nextLeaf(tree.bvh)) {
       const id = this.nextInLeaf(tree.bvh.ids, planes, map.treeFromWorld)
       if (id < 0) continue

@@ -3,10 +3,9 @@ import { Simplex } from '../math/simplex.js'
 import { grown } from './grown.js'
 import type { Interior } from './interior.js'
 
-/** Where the parts of a facet's record start. It begins with its hyperplane, and the margin that counts as on that. */
+/** A facet's record has its hyperplane, the margin that counts as on that, and then its box. */
 const BOX_AT = 6
-const CORNERS_AT = 14
-const RECORD_SIZE = 30
+const RECORD_SIZE = 14
 
 const simplex = new Simplex()
 const normal = new Float64Array(4)
@@ -28,14 +27,12 @@ export function boxRound(out: Float64Array, to: number, points: Float64Array, fi
 export class PlacedFacets {
   records = new Float64Array(RECORD_SIZE * 16)
   private count = 0
-  private arity = 0
   /** By facet, its record's number, and by that number, the facet. A facet has a record only if the two agree. */
   private numbers = new Int32Array(64)
   private facets = new Int32Array(64)
 
   start({ tree }: Interior): void {
     this.count = 0
-    this.arity = tree.arity
     this.numbers = grown(this.numbers, tree.bvh.count)
   }
 
@@ -58,13 +55,12 @@ export class PlacedFacets {
       records[at + 4] += normal[i] * simplex.corners[i]
     }
     records[at + 5] = interior.margin
-    boxRound(records, at + BOX_AT, simplex.corners, 0, this.arity * 4)
-    for (let i = 0; i < 16; i++) records[at + CORNERS_AT + i] = simplex.corners[i]
+    boxRound(records, at + BOX_AT, simplex.corners, 0, simplex.arity * 4)
     return at
   }
 
-  /** Of some points in a list, as for `boxRound`: 1 if one is above the facet's hyperplane, 2 if below, and 4 if on it. */
-  sidesOf(record: number, points: Float64Array, first: number, end: number): number {
+  /** Whether some points in a list, given as for `boxRound`, lie on both sides of the facet's hyperplane. */
+  parts(record: number, points: Float64Array, first: number, end: number): boolean {
     const { records } = this
     const margin = records[record + 5]
     const level = records[record + 4]
@@ -73,16 +69,11 @@ export class PlacedFacets {
     const y = records[record + 1]
     const x = records[record]
     let sides = 0
-    for (let at = first; at < end && (sides & 3) !== 3; at += 4) {
+    for (let at = first; at < end && sides !== 3; at += 4) {
       const height = w * points[at + 3] + z * points[at + 2] + y * points[at + 1] + x * points[at] - level
-      sides |= height > margin ? 1 : height < -margin ? 2 : 4
+      sides |= +(height > margin) | (+(height < -margin) << 1)
     }
-    return sides
-  }
-
-  /** Whether one facet crosses the hyperplane of another, or ends on it. */
-  touches(other: number, record: number): boolean {
-    return this.sidesOf(record, this.records, other + CORNERS_AT, other + CORNERS_AT + this.arity * 4) > 2
+    return sides === 3
   }
 
   meetsBox(record: number, box: Float64Array): boolean {

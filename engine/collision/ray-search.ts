@@ -1,4 +1,4 @@
-import { BOX_SIZE } from './bvh.js'
+import { BOX_SIZE } from './boxes.js'
 import { Search } from './search.js'
 
 /** The boxes on a ray, in the tree's frame. A key is how far along it a box begins, in lengths of `direction`. */

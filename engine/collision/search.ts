@@ -13,9 +13,9 @@ export abstract class Search {
   protected keys = new Float64Array(64)
   private stack = new Int32Array(64)
   private top = 0
-  private readonly leafSize: number
+  /** Nodes with at most this many ids are not opened. */
+  leafSize: number
 
-  /** Nodes with at most `leafSize` ids are not opened. */
   constructor(leafSize: number) {
     this.leafSize = leafSize
   }

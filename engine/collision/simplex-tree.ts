@@ -3,7 +3,8 @@ import { simplicesOf } from '../geometry/fill.js'
 import type { Shape } from '../geometry/shape.js'
 import { VERTEX_SIZE } from '../geometry/simplices.js'
 import { crossSides } from '../math/float64.js'
-import { BOX_SIZE, Bvh, EMPTY } from './bvh.js'
+import { BOX_SIZE, EMPTY } from './boxes.js'
+import { Bvh } from './bvh.js'
 
 /** Numbers in a hyperplane: a unit normal, and its dot product with the points on it. */
 export const PLANE_SIZE = 5

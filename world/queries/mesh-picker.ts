@@ -1,13 +1,13 @@
 // What one mesh draws at a pixel.
 import { RayCast } from '../../engine/collision/ray-cast.js'
 import { RegionFilter } from '../../engine/collision/region-filter.js'
-import { HALF_SPACE_SIZE } from '../../engine/collision/region-search.js'
+import { Region } from '../../engine/collision/region-search.js'
 import { copy, negate } from '../../engine/math/float64.js'
 import { GRAZE, Simplex } from '../../engine/math/simplex.js'
 import { drawsEdges, drawsPoints, hasFaces } from '../../systems/model-view/draws.js'
 import { castAt } from './cast-at.js'
 import { Found } from './hit.js'
-import { IN_PROJECTION, IN_SECTION, PixelRay } from './pixel-ray.js'
+import { PixelRay } from './pixel-ray.js'
 import type { PlacedMesh } from './placed-mesh.js'
 
 /** CSS pixels by which a thin edge or a point may be missed. */
@@ -30,7 +30,7 @@ export class MeshPicker {
   /** The last hit, with its depth in place of a distance. */
   readonly found = new Found()
   private readonly filter = new RegionFilter()
-  private readonly halfSpaces = new Float64Array(IN_SECTION * HALF_SPACE_SIZE)
+  private readonly region = new Region()
   private readonly whole = new Simplex()
   private readonly section = new Simplex()
   private readonly point = new Float64Array(4)
@@ -42,15 +42,15 @@ export class MeshPicker {
   pick(mesh: PlacedMesh, part: number, cut: boolean, faces?: MeshPicker): boolean {
     if (!draws(mesh, part)) return false
     if (cut && part === Part.FACES) return this.pickCells(mesh)
-    const { ray, found, filter, halfSpaces, whole, point } = this
+    const { ray, found, filter, region, whole, point } = this
     const { map, material } = mesh
     const dimension = cut ? part + 1 : part
     const tree = mesh.treeOf(dimension)
     const drawn = cut ? this.section : whole
     ray.reach = part === Part.FACES ? 0 : Math.max(LEAST_REACH, (part ? material.edgeWidth : material.pointSize) / 2)
     ray.farthest = Infinity
-    ray.bound(halfSpaces)
-    filter.start(map, tree, halfSpaces, cut ? IN_SECTION : IN_PROJECTION)
+    ray.bound(region, cut)
+    filter.start(map, tree, region)
     let best = -1
     for (let id = filter.next(tree); id >= 0; id = filter.next(tree)) {
       map.load(whole, tree, id)
@@ -63,8 +63,8 @@ export class MeshPicker {
       copy(found.point, point)
       negate(found.normal, ray.direction)
       drawn.normalToward(found.normal, found.normal)
-      ray.bound(halfSpaces)
-      filter.read(map, halfSpaces, 0)
+      ray.bound(region, cut)
+      filter.read(map, region, 0)
     }
     if (best < 0) return false
     found.entity = mesh.eid

@@ -15,7 +15,6 @@ import { candidatesOf } from './candidates.js'
 import { cellBehind } from './cell-behind.js'
 import { Found, type Hit, hitOf, type QueryOptions } from './hit.js'
 import { LEAST_REACH, MeshPicker, Part } from './mesh-picker.js'
-import { IN_PROJECTION } from './pixel-ray.js'
 import { PlacedMesh } from './placed-mesh.js'
 
 export interface PickOptions extends QueryOptions {
@@ -64,8 +63,7 @@ function widestReach(world: World): number {
 function narrow(reach: number): void {
   ray.reach = reach
   ray.farthest = best.distance
-  ray.bound(search.halfSpaces)
-  search.count = IN_PROJECTION
+  ray.bound(search.region, false)
 }
 
 function findBest(world: World, view: View): void {

@@ -1,13 +1,10 @@
 // What one pixel sees. In a section it is a ray. In a projection it is a whole plane of the world, which a face meets
 // in one point.
+import { type Region, SLAB_SIZE } from '../../engine/collision/region-search.js'
 import type { Eye } from '../../engine/eye.js'
 import type { Frame } from '../../engine/frame.js'
 import { copy, directionOf, invert, multiply, transform } from '../../engine/math/float64.js'
 import type { Simplex } from '../../engine/math/simplex.js'
-
-/** How many of a pixel's half-spaces bound what it sees in a projection. Two more hold a section to the camera's w = 0. */
-export const IN_PROJECTION = 6
-export const IN_SECTION = 8
 
 const equations = new Float64Array(20)
 const solved = new Float64Array(20)
@@ -71,21 +68,24 @@ export class PixelRay {
     this.depth = offsets[3] > 0 && Math.abs(offsets[2]) <= offsets[3] ? offsets[2] / offsets[3] : Infinity
   }
 
-  /** Writes half-spaces: nearer than `farthest`, beyond the near plane, within `reach`, and in the camera's w = 0. */
-  bound(out: Float64Array): void {
+  /** Writes the region that it sees: nearer than `farthest`, and within `reach`. A section sees only the camera's w = 0. */
+  bound(out: Region, isSection: boolean): void {
     const { offsetFromWorld: m, cameraFromWorld, reach } = this
+    const { slabs } = out
     const farthest = Math.min(this.farthest, 1) + 1e-12
+    // With no reach, each pair of sides closes up into one hyperplane.
+    const sides = reach > 0 ? 4 : 2
+    out.count = 2 + sides + Number(isSection)
     for (let i = 0; i < 5; i++) {
       const w = m[i * 4 + 3]
-      out[i] = farthest * w - m[i * 4 + 2]
-      out[i + 5] = w + m[i * 4 + 2]
-      out[i + 10] = reach * w + m[i * 4]
-      out[i + 15] = reach * w - m[i * 4]
-      out[i + 20] = reach * w + m[i * 4 + 1]
-      out[i + 25] = reach * w - m[i * 4 + 1]
-      out[i + 30] = cameraFromWorld[i * 4 + 3]
-      out[i + 35] = -cameraFromWorld[i * 4 + 3]
+      slabs[i] = farthest * w - m[i * 4 + 2]
+      slabs[SLAB_SIZE + i] = w + m[i * 4 + 2]
+      for (let side = 0; side < sides; side++) {
+        slabs[(2 + side) * SLAB_SIZE + i] = reach * w + m[i * 4 + (side & 1)] * (1 - (side & 2))
+      }
+      slabs[(2 + sides) * SLAB_SIZE + i] = cameraFromWorld[i * 4 + 3]
     }
+    for (let slab = 0; slab < out.count; slab++) slabs[slab * SLAB_SIZE + 5] = slab < (reach > 0 ? 6 : 2) ? Infinity : 0
   }
 
   /** Writes the point of a triangle that is on the pixel, or of an edge or a vertex that is within `reach` of it. */
