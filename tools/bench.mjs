@@ -2,6 +2,7 @@ import { availableParallelism, cpus } from 'node:os'
 import { basename, join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { PEER_NAMES, ROWS } from '../test/bench/rows.js'
+import { runCalls } from './bench-calls.mjs'
 import { runRows } from './bench-rows.mjs'
 import { bundle } from './bundle.mjs'
 import { listFiles, scratchFolder } from './project.mjs'
@@ -33,11 +34,12 @@ function readOptions(args) {
   }
 }
 
-/** Runs the benchmarks whose name contains a filter: the rows of test/bench/rows.js, and the files of test/bench/node/. */
+/** Runs the benchmarks whose name contains a filter: the rows of test/bench/rows.js, and the files of calls/ and node/. */
 export async function runBench(args) {
   const { filters, ...options } = readOptions(args)
-  const scripts = listFiles('test/bench/node').map((file) => basename(file, '.js'))
-  const names = [...Object.keys(ROWS), ...scripts]
+  const namesIn = (folder) => listFiles(`test/bench/${folder}`).map((file) => `${folder}/${basename(file, '.js')}`)
+  const [rows, calls, scripts] = [Object.keys(ROWS).map((row) => `draw/${row}`), namesIn('calls'), namesIn('node')]
+  const names = [...rows, ...calls, ...scripts]
   const unknown = filters.find((filter) => !names.some((name) => name.includes(filter)))
   if (unknown) throw new Error(`No benchmark has "${unknown}" in its name. They are: ${names.join(', ')}`)
   const chosen = (name) => filters.length === 0 || filters.some((filter) => name.includes(filter))
@@ -49,14 +51,20 @@ export async function runBench(args) {
       `The release is left out: git cannot find commit ${RELEASE} here. In a shallow clone, run git fetch --unshallow.`,
     )
   }
-  const rows = Object.keys(ROWS).filter(chosen)
-  if (rows.length) await runRows(rows, release, options)
+  if (rows.some(chosen))
+    await runRows(
+      rows.filter(chosen).map((name) => basename(name)),
+      release,
+      options,
+    )
+  const withRelease = !options.only || options.only.some((part) => 'release'.includes(part))
+  if (calls.some(chosen)) await runCalls(calls.filter(chosen), withRelease && release)
   for (const name of scripts.filter(chosen)) await runInNode(name)
 }
 
 async function runInNode(name) {
-  const outfile = join(scratchFolder(`bench-${name}`), `${name}.mjs`)
-  await bundle({ entryPoints: [`./test/bench/node/${name}.js`], outfile, platform: 'node', external: ['esbuild'] })
+  const outfile = join(scratchFolder('bench-node'), 'script.mjs')
+  await bundle({ entryPoints: [`./test/bench/${name}.js`], outfile, platform: 'node', external: ['esbuild'] })
   const { ok, output } = await runNode(['--expose-gc', outfile])
   console.log(`\n${output.trimEnd()}`)
   if (!ok) process.exitCode = 1
