@@ -1,13 +1,21 @@
 import { chromium } from 'playwright-core'
+import { isGpu, readRenderer } from '../test/bench/gpu.js'
 import { ensureChromium, ensureMesa } from './system.mjs'
 
-/** Two independent software rasterisers, so that a test cannot lean on one's quirks. */
+/** Headless Chromium keeps off the GPU unless told. */
+const onBackend = (backend) => ({ args: [`--use-angle=${backend}`, '--ignore-gpu-blocklist', '--enable-gpu'] })
+
+/** On Linux neither needs a display, and some makers' drivers work with only one of them. */
+const gpuBackends = { darwin: ['metal'], win32: ['d3d11'] }[process.platform] ?? ['gl-egl', 'vulkan']
+
+/**
+ * The ways to start each driver, in the order to try. There are two independent software rasterisers, so that a test
+ * cannot lean on one's quirks. `gpu` is the machine's own.
+ */
 const drivers = {
-  swiftshader: { args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'] },
-  llvmpipe: {
-    args: ['--use-angle=gl-egl', '--ignore-gpu-blocklist', '--enable-gpu'],
-    env: { LIBGL_ALWAYS_SOFTWARE: '1', GALLIUM_DRIVER: 'llvmpipe' },
-  },
+  swiftshader: [{ args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'] }],
+  llvmpipe: [{ ...onBackend('gl-egl'), env: { LIBGL_ALWAYS_SOFTWARE: '1', GALLIUM_DRIVER: 'llvmpipe' } }],
+  gpu: gpuBackends.map(onBackend),
 }
 
 /** The drivers that GLOME_DRIVER names, with commas between; else SwiftShader, and llvmpipe if Mesa is here. */
@@ -23,11 +31,6 @@ export const namedDrivers = () => (process.env.GLOME_DRIVER || 'swiftshader').sp
 
 /** The one driver for a job that needs no second opinion. */
 export const firstDriver = () => namedDrivers()[0]
-
-function readRenderer() {
-  const gl = document.createElement('canvas').getContext('webgl2')
-  return gl ? gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info').UNMASKED_RENDERER_WEBGL) : 'no WebGL2'
-}
 
 /** Even headless, Chromium loads these parts of its own interface for each context, which doubles the cost of one. */
 const UNUSED_FEATURES = [
@@ -50,14 +53,28 @@ async function disableFeatures(options) {
 /** Starts Chromium on a driver. Other processes can share the browser by connecting to `endpoint`. */
 export async function launch(driver) {
   if (!Object.hasOwn(drivers, driver)) {
-    throw new Error(`GLOME_DRIVER names "${driver}"; the drivers are ${Object.keys(drivers).join(' and ')}`)
+    throw new Error(`GLOME_DRIVER names "${driver}"; the drivers are ${Object.keys(drivers).join(', ')}`)
   }
   if (driver === 'llvmpipe' && !ensureMesa()) throw new Error('The llvmpipe driver needs Mesa, which is not installed')
+  const found = new Set()
+  for (const way of drivers[driver]) {
+    const started = await start(way)
+    // Chromium falls back to another driver without a word.
+    if (driver === 'gpu' ? isGpu(started.renderer) : started.renderer.toLowerCase().includes(driver)) return started
+    found.add(started.renderer)
+    await started.close()
+  }
+  const advice =
+    driver === 'gpu' ? "\nThat is no GPU. Install the GPU's driver, or unset GLOME_DRIVER to draw in software." : ''
+  throw new Error(`Asked for ${driver}, but Chromium has: ${[...found].join(', or ')}${advice}`)
+}
+
+async function start({ args, env }) {
   const options = {
     executablePath: ensureChromium(),
     host: '127.0.0.1',
-    args: [...drivers[driver].args, '--disable-quic', '--js-flags=--expose-gc'],
-    env: { ...process.env, ...drivers[driver].env },
+    args: [...args, '--disable-quic', '--js-flags=--expose-gc'],
+    env: { ...process.env, ...env },
   }
   const server = await chromium.launchServer({ ...options, args: [...options.args, await disableFeatures(options)] })
   try {
@@ -66,8 +83,6 @@ export async function launch(driver) {
     const page = await browser.newPage()
     const renderer = await page.evaluate(readRenderer)
     await page.close()
-    // Chromium falls back to another driver without a word.
-    if (!renderer.toLowerCase().includes(driver)) throw new Error(`Asked for ${driver}, but Chromium has: ${renderer}`)
     return { browser, endpoint, renderer, close: () => server.close() }
   } catch (error) {
     await server.close()

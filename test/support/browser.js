@@ -12,7 +12,7 @@ let connection
  * - `open(path, contextOptions)`: another page; '' is the blank one, and 'demos/...' a demo
  * - `url`: the server's root, ending in a slash; the files of test/ are under `${url}test/`
  * - `expectError(pattern)`: allows the problems that match a string or RegExp, and requires one
- * - `driver`: 'swiftshader' or 'llvmpipe'
+ * - `driver`: 'swiftshader', 'llvmpipe' or 'gpu'
  */
 export function browserSuite(name) {
   const tests = suite(name)
