@@ -6,6 +6,12 @@ import { listFiles } from './project.mjs'
 /** What a page loads apart from its main.ts. */
 const SCRIPTS = ['worker.ts', 'show-errors.ts']
 
+/** The benchmark page runs the very code of `npm run bench`. */
+const BENCHMARK_SCRIPTS = [
+  { in: './test/bench/site-frame.js', out: 'benchmark/site-frame' },
+  { in: './test/bench/contenders/glome.js', out: 'benchmark/glome' },
+]
+
 /** The gallery's demos: every folder of demos/ with a page, but for the gallery itself and the README's picture. */
 export const listDemos = () =>
   listFiles('demos')
@@ -33,5 +39,5 @@ export async function buildSite(outdir, options = {}) {
   const sources = Object.fromEntries(listDemos().map((demo) => [demo, readSources(demo)]))
   writeFileSync(join(outdir, 'gallery', 'sources.json'), JSON.stringify(sources))
   // No shared chunks: import.meta.url stays the page's own, and each page carries only what it uses.
-  await bundle({ entryPoints, outdir, outbase: 'demos', ...options })
+  await bundle({ entryPoints: [...entryPoints, ...BENCHMARK_SCRIPTS], outdir, outbase: 'demos', ...options })
 }

@@ -4,7 +4,7 @@ import { median } from './median.js'
 import { comparePictures } from './pictures.js'
 import { ROWS, titleOf } from './rows.js'
 import { endRun, listContenders } from './runs.js'
-import { createSampler, rehearse, timeMainThread, timerResolution, timeWholeFrames } from './timing.js'
+import { createSampler, drawFrame, rehearse, timeMainThread, timerResolution, timeWholeFrames } from './timing.js'
 
 /**
  * `empty` and `drawn` are the passes with empty and with real draw calls. In each of a pass's rounds, a contender has a
@@ -20,9 +20,12 @@ const PLANS = {
   },
 }
 const SLICE_MS = 50
+/** How long a scene is shown in motion before it is timed. */
+const PLAY_MS = 1000
+const OWN_BUILD = { Glome: './glome.js' }
 
-const buildsIn = (folders) =>
-  Object.fromEntries(Object.entries(folders).map(([name, file]) => [name, new URL(file, import.meta.url).href]))
+const buildsIn = (files) =>
+  Object.fromEntries(Object.entries(files).map(([name, file]) => [name, new URL(file, import.meta.url).href]))
 
 /**
  * Resolves to `{ title, results, faults, resolution }`.
@@ -32,7 +35,7 @@ const buildsIn = (folders) =>
  * - `show(canvas)` is called, outside the timed code, when a canvas holds a new picture.
  */
 export async function measure(name, options) {
-  const { plan, rounds, scale = 1, builds = { Glome: './glome.js' }, only, show = () => {} } = options
+  const { plan, rounds, scale = 1, builds = OWN_BUILD, only, show = () => {} } = options
   const { pause = () => new Promise((resolve) => setTimeout(resolve)) } = options
   const { rehearsalMs, empty, drawn } = PLANS[plan]
   const resolution = timerResolution()
@@ -74,14 +77,19 @@ export async function measure(name, options) {
     }).finally(() => endRun(run))
   }
 
+  async function play(run) {
+    for (const end = performance.now() + PLAY_MS; performance.now() < end; await rest()) {
+      drawFrame(run)
+      show(run.canvas)
+    }
+  }
+
   try {
     for (const contender of contenders) {
       await rest()
       if (contender.usesThree) await compileByThrowaway(contender)
       runs.push(await contender.start())
-      if (runs.length > 1 || !options.show) continue
-      runs[0].contender.frame(0)
-      show(runs[0].canvas)
+      if (runs.length === 1 && options.show) await play(runs[0])
     }
     await withEmptyDraws(runs[0].gl, async () => {
       // Code that runs once a frame is only compiled after some thousands of frames.
@@ -114,4 +122,12 @@ export async function measure(name, options) {
   } finally {
     runs.forEach(endRun)
   }
+}
+
+/** Calls `show` with a canvas that holds Glome's picture of a row, a second in. */
+export async function preview(name, scale, show) {
+  const run = await listContenders(ROWS[name], scale, buildsIn(OWN_BUILD))[0].start()
+  run.contender.frame(1)
+  show(run.canvas)
+  endRun(run)
 }

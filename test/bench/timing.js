@@ -66,3 +66,9 @@ export function rehearse(run, ms) {
   for (const end = performance.now() + ms; performance.now() < end; run.time += DT) run.contender.frame(DT)
   finish(run.gl)
 }
+
+/** Draws one frame to its end, without timing it. */
+export function drawFrame(run) {
+  timeWholeFrames(run, 1)
+  run.time += DT
+}
