@@ -2,7 +2,7 @@
 import { fitStream, type Stream } from './stream.js'
 
 /** Uniform blocks, written afresh in each step, from the camera system on. */
-export interface BlockStream extends Stream {
+export interface BlockStream extends Stream<Float32Array> {
   used: number
   /** Where the eyes' blocks end, and the model-view system's begin. */
   afterEyes: number

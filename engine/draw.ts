@@ -4,7 +4,7 @@ import type { Shape } from './geometry/shape.js'
 import type { Simplices } from './geometry/simplices.js'
 import type { Material } from './material.js'
 import type { MaterialShader } from './material-shader.js'
-import type { Stream } from './stream.js'
+import type { SlotList } from './stream.js'
 
 /** What the core's own shaders can do. Each bit is a macro of the same name in GLSL. Extensions add chunks instead. */
 export const Feature = {
@@ -38,7 +38,7 @@ export const Feature = {
 
 /** A part of a list of instances, each of which is an entity's slot in the tables. */
 export interface Run {
-  instances: Stream
+  instances: SlotList
   start: number
   count: number
 }

@@ -46,7 +46,7 @@ export class FrameWatch {
       const draw = i < opaque.length ? opaque[i] : translucent[i - opaque.length]
       const end = draw.instances === instances ? draw.start + draw.count : 0
       for (let at = draw.start; at < end; at++) {
-        const slot = instances.data[at] | 0
+        const slot = instances.data[at]
         const parent = draw.features & Feature.PARENTED ? data[startOf(slot) + Table.POSITION_3D + 3] | 0 : 0
         sum = (sum + stamps[slot] + (parent && stamps[parent])) & 0xfffffff
       }

@@ -1,20 +1,25 @@
-/** Floats on their way to a GL buffer. The renderer uploads the first `length` again when `version` has changed. */
-export interface Stream {
-  data: Float32Array
+type Numbers32 = Float32Array | Int32Array
+
+/** Numbers on their way to a GL buffer. The renderer uploads the first `length` again when `version` has changed. */
+export interface Stream<Data extends Numbers32 = Numbers32> {
+  data: Data
   length: number
   version: number
 }
 
-export function createStream(floats = 0): Stream {
-  return { data: new Float32Array(floats), length: floats, version: 0 }
+/** Entities' slots in the tables. */
+export type SlotList = Stream<Int32Array>
+
+export function createSlotList(length = 0): SlotList {
+  return { data: new Int32Array(length), length, version: 0 }
 }
 
 /** Sets the length and keeps the contents. Room is given back once most of it is unused. */
-export function fitStream(stream: Stream, floats: number): void {
+export function fitStream(stream: Stream, length: number): void {
   const { data } = stream
-  if (floats !== stream.length) stream.version++
-  stream.length = floats
-  if (floats <= data.length && data.length <= floats * 4 + 4096) return
-  stream.data = new Float32Array(Math.ceil(floats * 1.25))
-  stream.data.set(data.subarray(0, floats))
+  if (length !== stream.length) stream.version++
+  stream.length = length
+  if (length <= data.length && data.length <= length * 4 + 4096) return
+  stream.data = new (data.constructor as typeof Int32Array)(Math.ceil(length * 1.25))
+  stream.data.set(data.subarray(0, length))
 }

@@ -1,7 +1,7 @@
 // The maps that the tables describe, as affine4s. A point goes through its entity's Transform4D, then
 // `mesh.wPerspective`, then its Transform3D and its parent's matrix, as in shaders/pose.glsl.
 import { toMatrix } from './math/rotor.js'
-import { startOf, TABLE_FLOATS, Table } from './tables.js'
+import { matrixStartOf, Table } from './tables.js'
 
 const { POSITION_3D, ROTATION_3D, SCALE_3D, POSITION_4D, LEFT, RIGHT, SCALE_4D } = Table
 const rotor = new Float64Array(8)
@@ -22,8 +22,8 @@ export function readInner(out: Float64Array, data: Float32Array, at: number): vo
   for (let i = 0; i < 16; i++) out[i] *= data[at + SCALE_4D + (i >> 2)] * unit
 }
 
-/** Writes the map of the Transform3D and then the parent's matrix. */
-export function readOuter(out: Float64Array, data: Float32Array, at: number): void {
+/** Writes the map of the Transform3D and then the parent's matrix, from `to`. */
+export function readOuter(out: Float32Array | Float64Array, data: Float32Array, at: number, to = 0): void {
   const q = at + ROTATION_3D
   const x = data[q]
   const y = data[q + 1]
@@ -45,15 +45,14 @@ export function readOuter(out: Float64Array, data: Float32Array, at: number): vo
   const px = data[p]
   const py = data[p + 1]
   const pz = data[p + 2]
-  const step = TABLE_FLOATS
-  for (let row = 0, i = startOf(data[p + 3]); row < 4; row++, i++) {
+  for (let i = matrixStartOf(data[p + 3]), row = to; row < to + 4; row++, i++) {
     const a = data[i]
-    const b = data[i + step]
-    const c = data[i + 2 * step]
-    out[row] = a * xx + b * xy + c * xz
-    out[row + 4] = a * yx + b * yy + c * yz
+    const b = data[i + 4]
+    const c = data[i + 8]
+    out[row + 16] = a * px + b * py + c * pz + data[i + 16]
+    out[row + 12] = data[i + 12]
     out[row + 8] = a * zx + b * zy + c * zz
-    out[row + 12] = data[i + 3 * step]
-    out[row + 16] = a * px + b * py + c * pz + data[i + 4 * step]
+    out[row + 4] = a * yx + b * yy + c * yz
+    out[row] = a * xx + b * xy + c * xz
   }
 }

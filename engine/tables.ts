@@ -23,7 +23,7 @@ export const TABLE_FLOATS = 1024
 export const TABLE_COUNT = 8
 export const PAGE_FLOATS = 8192
 
-/** A matrix has a slot too. The five columns of its affine4 lie in the first five tables. Slot 0 is the identity. */
+/** A parent's matrix has a slot too, in a page of matrices. Those lie end to end, over the first five tables. */
 export const MATRIX_TABLES = 0b11111
 
 export interface Tables {
@@ -32,7 +32,7 @@ export interface Tables {
   pairs: Float64Array
   /** For each slot, the number of the pass that last changed it. */
   stamps: Int32Array
-  /** For each page, how many of its slots are drawn from. */
+  /** For each page, how many texels of a table are drawn from. */
   lengths: number[]
   /** For each table of each page, the `version` at its last change. The renderer uploads those that differ. */
   versions: number[]
@@ -45,9 +45,14 @@ export function startOf(slot: number): number {
   return ((slot & ~255) << 5) | ((slot & 255) << 2)
 }
 
-/** The bit that stands for a table, in a set of them. */
-export function bitOf(table: number): number {
-  return 1 << (table >> 10)
+/** Where the affine4 in a slot starts. Slot 0 holds the identity. */
+export function matrixStartOf(slot: number): number {
+  return ((slot & ~255) << 5) + (slot & 255) * 20
+}
+
+/** The bit that stands for the table that a float is in, in a set of tables. */
+export function bitOf(at: number): number {
+  return 1 << ((at >> 10) & 7)
 }
 
 /** The next value of a counter. It wraps while it is still a small integer, which needs no room on the heap. */
@@ -95,7 +100,7 @@ export function createTables(): Tables {
     versions: [],
     version: 0,
   }
-  tables.lengths[addPage(tables)] = 1
-  for (let i = 0; i < 20; i++) tables.data[(i >> 2) * TABLE_FLOATS + (i & 3)] = Number(i % 5 === 0)
+  tables.lengths[addPage(tables)] = 5
+  for (let i = 0; i < 20; i++) tables.data[i] = Number(i % 5 === 0)
   return tables
 }

@@ -4,7 +4,7 @@ import type { Draw } from './draw.js'
 import { createEye, createLens, type Eye, type Lens, type Rect } from './eye.js'
 import { create } from './math/affine4.js'
 import type { Block } from './std140.js'
-import { createStream, type Stream } from './stream.js'
+import { createSlotList, type SlotList } from './stream.js'
 
 export interface View {
   camera: number
@@ -32,7 +32,7 @@ export interface View {
   section: boolean
   foggy: boolean
   /** The slots of the moving entities that this camera sees, shared by its eyes. */
-  instances: Stream
+  instances: SlotList
   opaque: Draw[]
   translucent: Draw[]
 }
@@ -57,7 +57,7 @@ export function createView(): View {
     blocks: new Map(),
     section: false,
     foggy: false,
-    instances: createStream(),
+    instances: createSlotList(),
     opaque: [],
     translucent: [],
   }

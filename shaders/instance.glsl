@@ -31,7 +31,7 @@ vec4 glome_normalToCamera(vec4 n) {
 }
 
 void glome_passOn(glome_Point point) {
-  vec4 color = point.color, own = glome_entry(glome_slot, 0);
+  vec4 color = point.color, own = glome_entry(0);
   // NaN becomes 0, or blending would spoil what is behind it. Drivers may fold a float comparison with it away.
   bvec4 usable = lessThan(floatBitsToUint(own) & 0x7fffffffu, floatBitsToUint(vec4(1e6)));
   vec4 instanceColor = mix(vec4(0.0), own, usable);

@@ -1,11 +1,11 @@
 // Reads an entity from the tables (engine/tables.ts), and takes its shape's points and normals to the world.
 // Every vertex shader starts with this.
 
-layout(location = 0) in float glome_slot;
+layout(location = 0) in int glome_slot;
 uniform sampler2D glome_tables;
 
-vec4 glome_entry(float slot, int table) {
-  return texelFetch(glome_tables, ivec2((int(slot) & 255) + table * 256, int(slot) >> 8), 0);
+vec4 glome_entry(int table) {
+  return texelFetch(glome_tables, ivec2((glome_slot & 255) + table * 256, glome_slot >> 8), 0);
 }
 
 // The fourth numbers of the 3D position and scale are the parent's slot and mesh.wPerspective.
@@ -16,16 +16,17 @@ vec4 glome_parentOrigin;
 
 // The compiler drops what a variant does not use.
 void glome_readPose() {
-  glome_position3D = glome_entry(glome_slot, 1);
-  glome_rotation3D = glome_entry(glome_slot, 2);
-  glome_scale3D = glome_entry(glome_slot, 3);
-  glome_position4D = glome_entry(glome_slot, 4);
-  glome_left = glome_entry(glome_slot, 5);
-  glome_right = glome_entry(glome_slot, 6);
-  glome_scale4D = glome_entry(glome_slot, 7);
-  float parent = glome_position3D.w;
-  glome_worldFromParent = mat4(glome_entry(parent, 0), glome_entry(parent, 1), glome_entry(parent, 2), glome_entry(parent, 3));
-  glome_parentOrigin = glome_entry(parent, 4);
+  glome_position3D = glome_entry(1);
+  glome_rotation3D = glome_entry(2);
+  glome_scale3D = glome_entry(3);
+  glome_position4D = glome_entry(4);
+  glome_left = glome_entry(5);
+  glome_right = glome_entry(6);
+  glome_scale4D = glome_entry(7);
+  int parent = int(glome_position3D.w);
+  ivec2 at = ivec2((parent & 255) * 5, parent >> 8);
+  for (int i = 0; i < 4; i++) glome_worldFromParent[i] = texelFetch(glome_tables, at + ivec2(i, 0), 0);
+  glome_parentOrigin = texelFetch(glome_tables, at + ivec2(4, 0), 0);
 }
 
 vec4 glome_hamilton(vec4 a, vec4 b) {

@@ -11,7 +11,7 @@ import { freeze } from './model-view/freeze.js'
 import { packMaterial } from './model-view/materials.js'
 import { checkMeshPages, meshPagesOf } from './model-view/mesh-pages.js'
 import { measurePages } from './model-view/page-bounds.js'
-import { noteMove } from './transform/pages.js'
+import { Change, noteChange } from './transform/pages.js'
 import { placementOf, startPass } from './transform/placement.js'
 import { placeNewEntities } from './transform.js'
 
@@ -24,7 +24,7 @@ function prepareBatch(world: World, batch: Batch): void {
     if (resized || !frozen.clusters) freeze(world, batch, frozen)
   } else if (resized) {
     const { all, slotOf } = placementOf(world)
-    for (let i = 0; i < members.length; i++) noteMove(all[slotOf[members[i]] >> 8])
+    for (let i = 0; i < members.length; i++) noteChange(all[slotOf[members[i]] >> 8], Change.MEMBERS)
   }
 }
 

@@ -2,7 +2,7 @@
 import type { Draw } from '../../engine/draw.js'
 import type { Shape } from '../../engine/geometry/shape.js'
 import { type Material, reachOf } from '../../engine/material.js'
-import { createStream, type Stream } from '../../engine/stream.js'
+import { createSlotList, type SlotList } from '../../engine/stream.js'
 import type { Packed } from './materials.js'
 import { BOUNDLESS, type Bounds, type Spheres } from './spheres.js'
 
@@ -10,7 +10,7 @@ import { BOUNDLESS, type Bounds, type Spheres } from './spheres.js'
 export interface Frozen {
   layers: number
   /** The members' slots, in clusters of neighbours. */
-  instances: Stream
+  instances: SlotList
   /** The clusters' bounds, or null when the members have changed since. */
   clusters: Spheres | null
   /** Where each cluster's instances end. */
@@ -57,7 +57,7 @@ export function createBatch(
     projective,
     // It stays so if the shape or the material is none, and then no member is ever seen.
     bounds: { radius: Number.NaN, is3D: false },
-    frozen: layers === undefined ? null : { layers, instances: createStream(), clusters: null, ends: [] },
+    frozen: layers === undefined ? null : { layers, instances: createSlotList(), clusters: null, ends: [] },
     members: [],
     kinds: 0,
     tally: [0, 0, 0, 0, 0, 0],

@@ -6,7 +6,7 @@ import { perWorld } from '../../ecs/world.js'
 import { checkShape, isShape, type Shape } from '../../engine/geometry/shape.js'
 import { checkMaterial, isMaterial, type Material } from '../../engine/material.js'
 import { bitOf, markChanged, startOf, Table } from '../../engine/tables.js'
-import { noteMembers } from '../transform/pages.js'
+import { Change, noteChange } from '../transform/pages.js'
 import { placementOf } from '../transform/placement.js'
 import { type Batch, changeKind, createBatch } from './batch.js'
 
@@ -84,7 +84,7 @@ export function join(world: World, eid: number): Batch {
     leave(batches, eid)
     batches.batchOf[eid] = batch
     batches.indexIn[eid] = batch.members.push(eid) - 1
-    noteMembers(all[slot >> 8])
+    noteChange(all[slot >> 8], Change.MEMBERS)
   }
   if (batch.frozen) batch.frozen.clusters = null
   for (let i = 0; i < 4; i++) tables.data[at + Table.COLOR + i] = Mesh.color[eid * 4 + i]

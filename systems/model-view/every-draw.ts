@@ -1,7 +1,7 @@
 // A frame with every draw that the world's meshes could need as they are now, whether or not they are in view.
 import type { World } from '../../components/core.js'
 import type { Frame } from '../../engine/frame.js'
-import { createStream } from '../../engine/stream.js'
+import { createSlotList } from '../../engine/stream.js'
 import type { View } from '../../engine/view.js'
 import { batchesOf } from './batches.js'
 import { addDrawsBy, drawRules, ruleFor } from './draw-rules.js'
@@ -9,7 +9,7 @@ import { addDrawsBy, drawRules, ruleFor } from './draw-rules.js'
 /** Its views have one blank instance of each batch. The frame's own draws are left as they are. */
 export function frameOfEveryDraw(world: World): Frame {
   const { frame } = world
-  const instances = createStream(1)
+  const instances = createSlotList(1)
   const views = frame.views.map((real) => {
     const view: View = { ...real, opaque: [], translucent: [] }
     const list = {

@@ -1,7 +1,7 @@
 // Culls the meshes for each view, lists the slots of those that are left, and adds their draws. A view's eyes share that work.
 import type { World } from '../../components/core.js'
 import { perWorld } from '../../ecs/world.js'
-import { createStream, fitStream } from '../../engine/stream.js'
+import { createSlotList, fitStream } from '../../engine/stream.js'
 import { PAGE_SIZE } from '../../engine/tables.js'
 import { placementOf } from '../transform/placement.js'
 import type { Batch, Frozen } from './batch.js'
@@ -23,7 +23,7 @@ const fillingOf = perWorld(
     chunks: world.frame.chunks,
     opaque: 0,
     translucent: 0,
-    instances: createStream(),
+    instances: createSlotList(),
     start: 0,
     count: 0,
     frustum: createFrustum(),
@@ -33,39 +33,45 @@ const fillingOf = perWorld(
 
 const seen = new Uint8Array(PAGE_SIZE)
 
-/** Adds each member of a page that has just been culled, and is seen, to its batch's part of the list. */
-function listSeen(list: Float32Array, frustum: Frustum, { page, batches, shown, ends, runs }: MeshPage): boolean {
-  const { marks, gaps, marked, sliced, layers } = frustum
+/** Gathers into `seen` those from `first` to `end` that have just passed the cull, and returns how many they are. */
+function gatherSeen({ marks, gaps, sliced }: Frustum, batch: Batch, first: number, end: number): number {
+  const { slab } = batch
+  const out = seen
+  const outside = OUTSIDE
+  let count = 0
+  let anyMarks = 0
+  for (let i = first; i < end; i++) {
+    const mark = marks[i]
+    // With no branch on the outcome, which is as good as random.
+    const isSeen = +((mark & outside) !== outside) & (sliced ? +!(gaps[i] > slab) : 1)
+    anyMarks |= mark & -isSeen
+    out[count] = i
+    count += isSeen
+  }
+  if (anyMarks & CLIPPED) batch.clipped = true
+  return count
+}
+
+/** Adds each member of a page that is seen to its batch's part of the list, and returns whether that has changed it. */
+function listSeen(list: Int32Array, frustum: Frustum, { page, batches, shown, ends, runs }: MeshPage): boolean {
+  const { marked, layers } = frustum
   const start = (page.index & 0xffff) << 8
-  let changed = false
+  const gathered = seen
+  let changes = 0
   for (let run = 0, first = 0; run < runs; first = ends[run++]) {
     if (shown[run] >> 16 === 0 || (shown[run] & layers) === 0) continue
     const batch = batches[run]
-    const end = ends[run]
-    let count = end - first
-    if (marked) {
-      const { slab } = batch
-      let anyMarks = 0
-      count = 0
-      for (let i = first; i < end; i++) {
-        // With no branch on the outcome, which is as good as random.
-        const isSeen = +((marks[i] & OUTSIDE) !== OUTSIDE) & (sliced ? +!(gaps[i] > slab) : 1)
-        anyMarks |= marks[i] & -isSeen
-        seen[count] = i
-        count += isSeen
-      }
-      if (anyMarks & CLIPPED) batch.clipped = true
-    }
+    const count = marked ? gatherSeen(frustum, batch, first, ends[run]) : ends[run] - first
     const at = batch.end & 0xfffffff
     for (let i = 0; i < count; i++) {
-      const slot = start + (marked ? seen[i] : (first + i) & 255)
-      if (list[at + i] === slot) continue
-      list[at + i] = slot
-      changed = true
+      const slot = start | (marked ? gathered[i] : first + i)
+      const to = at + (i & 255)
+      changes |= list[to] ^ slot
+      list[to] = slot
     }
     batch.end = at + count
   }
-  return changed
+  return changes !== 0
 }
 
 /** Finds each batch's slab, and gives each moving one room for all its members, so culling moves no other. */

@@ -1,6 +1,6 @@
 // What a view can see, as hyperplanes, and the tests of bounding spheres against them.
 import type { World } from '../../components/core.js'
-import { TABLE_FLOATS } from '../../engine/tables.js'
+import { matrixStartOf } from '../../engine/tables.js'
 import type { View } from '../../engine/view.js'
 import type { Spheres } from './spheres.js'
 
@@ -20,7 +20,7 @@ export const CLIPPED = 4
 export interface Frustum {
   /** In the world: the camera's w = 0, and then six for each eye. */
   inWorld: Float64Array
-  /** The same in the frame of the spheres that are being culled, and where that frame's matrix starts in the tables. */
+  /** The same in the frame of the spheres that are being culled, and the slot of that frame's matrix. */
   planes: Float64Array
   frame: number
   eyes: number
@@ -69,7 +69,7 @@ export function aimFrustum(frustum: Frustum, world: World, view: View): void {
   }
 }
 
-/** Takes the hyperplanes into the frame of the matrix that starts at `frame`. */
+/** Takes the hyperplanes into the frame of the matrix in slot `frame`. */
 export function useFrame(frustum: Frustum, data: Float32Array, frame: number): void {
   if (frustum.frame === frame) return
   frustum.frame = frame
@@ -78,7 +78,7 @@ export function useFrame(frustum: Frustum, data: Float32Array, frame: number): v
     let squared = 0
     for (let column = 0; column < 5; column++) {
       let sum = column < 4 ? 0 : inWorld[at + 4]
-      for (let i = 0; i < 4; i++) sum += inWorld[at + i] * data[frame + column * TABLE_FLOATS + i]
+      for (let i = 0; i < 4; i++) sum += inWorld[at + i] * data[matrixStartOf(frame) + column * 4 + i]
       planes[at + column] = sum
       if (column < 4) squared += sum * sum
     }
@@ -102,25 +102,43 @@ function measureRange(planes: Float64Array, at: number, { low, high }: Spheres):
   range[1] = most
 }
 
-/** Marks the spheres that lie wholly beyond a hyperplane if `side` is 1, or partly if it is -1. NaN is marked too. */
+/**
+ * Marks the spheres that lie beyond either of two hyperplanes: wholly if `side` is 1, or partly if it is -1. NaN is marked
+ * too. Two at a time halve the reading, and more would not fit the registers.
+ */
 function markBeyond(
   { planes, marks }: Frustum,
-  at: number,
+  a: number,
+  b: number,
   side: number,
   bits: number,
-  { data, count }: Spheres,
+  spheres: Spheres,
 ): void {
-  const x = planes[at]
-  const y = planes[at + 1]
-  const z = planes[at + 2]
-  const w = planes[at + 3]
-  const offset = planes[at + 4]
-  const reach = planes[at + 5] * side
+  const { data, count } = spheres
+  const ax = planes[a]
+  const ay = planes[a + 1]
+  const az = planes[a + 2]
+  const aw = planes[a + 3]
+  const aLimit = -planes[a + 4]
+  const aReach = planes[a + 5] * side
+  const bx = planes[b]
+  const by = planes[b + 1]
+  const bz = planes[b + 2]
+  const bw = planes[b + 3]
+  const bLimit = -planes[b + 4]
+  const bReach = planes[b + 5] * side
   for (let i = 0; i < count; i++) {
-    const from = (i & 255) * 5
-    const height = w * data[from + 3] + z * data[from + 2] + (y * data[from + 1] + x * data[from]) + offset
+    const at = (i & 255) * 5
+    const radius = data[at + 4]
+    const w = data[at + 3]
+    const z = data[at + 2]
+    const y = data[at + 1]
+    const x = data[at]
     // With no branch on the outcome, which is as good as random.
-    marks[i] |= bits & (+(height + reach * data[from + 4] >= 0) - 1)
+    const inside =
+      +(ax * x + ay * y + (az * z + aw * w) + aReach * radius >= aLimit) &
+      +(bx * x + by * y + (bz * z + bw * w) + bReach * radius >= bLimit)
+    marks[i] |= bits & (inside - 1)
   }
 }
 
@@ -167,10 +185,16 @@ export function cull(frustum: Frustum, spheres: Spheres): boolean {
     const bits = eye === 0 ? first : second
     if (bits <= 0) continue
     const at = (1 + eye * SIDES) * PLANE_SIZE
-    for (let side = 0; side < SIDES; side++) {
-      if (bits & (1 << side)) markBeyond(frustum, at + side * PLANE_SIZE, 1, eitherOut ? OUTSIDE : 1 << eye, spheres)
+    const outside = eitherOut ? OUTSIDE : 1 << eye
+    // The highest side that is left, and the lowest.
+    for (let rest = bits & 63; rest !== 0; ) {
+      const a = 31 - Math.clz32(rest)
+      const b = 31 - Math.clz32(rest & -rest)
+      markBeyond(frustum, at + a * PLANE_SIZE, at + b * PLANE_SIZE, 1, outside, spheres)
+      rest &= ~((1 << a) | (1 << b))
     }
-    if (bits & (1 << SIDES)) markBeyond(frustum, at + NEAR * PLANE_SIZE, -1, CLIPPED, spheres)
+    const near = at + NEAR * PLANE_SIZE
+    if (bits & (1 << SIDES)) markBeyond(frustum, near, near, -1, CLIPPED, spheres)
   }
   if (frustum.sliced) measureGaps(frustum, spheres)
   return true

@@ -1,11 +1,11 @@
 // Splits each page of moving meshes into runs that look alike. Columns have no dirty flags, so each step checks every
-// member against its run, and takes its colour.
+// member against its run, and against the colour that it was drawn in.
 import type { World } from '../../components/core.js'
 import { Has } from '../../ecs/store.js'
 import { perWorld } from '../../ecs/world.js'
 import { bitOf, markChanged, PAGE_SIZE, Table } from '../../engine/tables.js'
 import { entityLoop } from '../transform/entity-loop.js'
-import type { Page } from '../transform/pages.js'
+import { Change, type Page } from '../transform/pages.js'
 import { placementOf } from '../transform/placement.js'
 import type { Batch } from './batch.js'
 import { batchesOf, join } from './batches.js'
@@ -18,11 +18,10 @@ export interface MeshPage {
   shown: Int32Array
   ends: Int32Array
   runs: number
-  /** The members' bounds, in their parent's frame if they share one. */
+  /** The members' bounds: as `placeSpheres` takes them, and in the world or in the frame of a parent that they share. */
+  unplaced: Float32Array
   spheres: Spheres
-  /** What the runs and the spheres were made for: the page's counters, and that parent's `Kind`. */
-  members: number
-  ownMoves: number
+  /** That parent's `Kind`, when they were measured. */
   parentKind: number
 }
 
@@ -36,56 +35,57 @@ export function meshPagesOf(world: World): readonly MeshPage[] {
     if (!(page.key & Has.Mesh)) continue
     const [shown, ends] = [new Int32Array(PAGE_SIZE), new Int32Array(PAGE_SIZE)]
     const spheres = createSpheres(PAGE_SIZE)
-    kept.list.push({ page, batches: [], shown, ends, runs: 0, spheres, members: -1, ownMoves: -1, parentKind: 0 })
+    kept.list.push({ page, batches: [], shown, ends, runs: 0, unplaced: spheres.data.slice(), spheres, parentKind: 0 })
   }
   return kept.list
 }
 
-/** Returns whether every member still fits its run. */
-const takeColors = entityLoop((arrays, world) => {
-  const placement = placementOf(world)
-  const { color } = world.components.Mesh
-  return function takeAllColors({ page: { index, entities }, batches, shown, ends, runs }: MeshPage): boolean {
+const isUnchanged = entityLoop((arrays, world) => {
+  const { tables } = world.frame
+  return function areAllUnchanged({ page: { index, entities }, batches, shown, ends, runs }: MeshPage): boolean {
     const { shape, material, colorPairs, visible, layers } = arrays
-    const { tables, now } = placement
-    const { pairs, stamps } = tables
-    const start = (index & 0xffff) << 8
-    let recolored = false
-    let fits = true
+    const { pairs } = tables
+    const start = (index & 0xffff) * 4096
     for (let run = 0, i = 0; run < runs; run++) {
-      const { shape: runShape, material: runMaterial, tinted } = batches[run]
-      const runShown = shown[run]
+      const { shape: itsShape, material: itsMaterial } = batches[run]
+      const itsVisible = shown[run] >> 16
+      const itsLayers = shown[run] & 0xffff
       for (const end = ends[run]; i < end; i++) {
         const eid = entities[i] & 0xffffff
-        const at = start * 16 + (i & 255) * 2
-        if (shape[eid] !== runShape || material[eid] !== runMaterial) fits = false
-        if (((visible[eid] << 16) | layers[eid]) !== runShown) fits = false
-        if (pairs[at + 1] === colorPairs[eid * 2 + 1] && pairs[at] === colorPairs[eid * 2]) continue
-        pairs[at + 1] = colorPairs[eid * 2 + 1]
-        pairs[at] = colorPairs[eid * 2]
-        stamps[start + i] = now
-        recolored = true
-        if (color[eid * 4 + 3] < 1 !== tinted) fits = false
+        const at = start + (i & 255) * 2
+        if (shape[eid] !== itsShape || material[eid] !== itsMaterial) return false
+        if (visible[eid] !== itsVisible || layers[eid] !== itsLayers) return false
+        if (pairs[at + 1] !== colorPairs[eid * 2 + 1] || pairs[at] !== colorPairs[eid * 2]) return false
       }
     }
-    if (recolored) markChanged(tables, index, bitOf(Table.COLOR))
-    return fits
+    return true
   }
 })
 
-const findRuns = entityLoop((arrays, world) => {
+const readMeshes = entityLoop((arrays, world) => {
+  const placement = placementOf(world)
   const { batchOf } = batchesOf(world)
   const { color } = world.components.Mesh
-  return function findAllRuns(meshes: MeshPage): void {
-    const { shape, material, visible, layers } = arrays
+  return function readAllMeshes(meshes: MeshPage): void {
+    const { shape, material, colorPairs, visible, layers } = arrays
     const { page, batches, shown, ends } = meshes
-    const { entities, count } = page
+    const { index, entities, count } = page
+    const { tables, now } = placement
+    const { pairs, stamps } = tables
+    let recolored = false
     let last = -1
     for (let i = 0; i < count; i++) {
       const eid = entities[i] & 0xffffff
       let batch = batchOf[eid]
       if (shape[eid] !== batch.shape || material[eid] !== batch.material || color[eid * 4 + 3] < 1 !== batch.tinted) {
         batch = join(world, eid)
+      }
+      const at = (index & 0xffff) * 4096 + (i & 255) * 2
+      if (pairs[at + 1] !== colorPairs[eid * 2 + 1] || pairs[at] !== colorPairs[eid * 2]) {
+        pairs[at + 1] = colorPairs[eid * 2 + 1]
+        pairs[at] = colorPairs[eid * 2]
+        stamps[(index << 8) + i] = now
+        recolored = true
       }
       const itsShown = (visible[eid] << 16) | layers[eid]
       if (last < 0 || batch !== batches[last] || itsShown !== shown[last]) {
@@ -97,17 +97,13 @@ const findRuns = entityLoop((arrays, world) => {
     meshes.runs = last + 1
     // So that a batch which is gone can be freed, and its shape with it.
     batches.fill(batches[0], meshes.runs)
-    meshes.members = page.members
+    if (recolored) markChanged(tables, index, bitOf(Table.COLOR))
   }
 })
 
 export function checkMeshPages(world: World): void {
   const pages = meshPagesOf(world)
-  const take = takeColors(world)
-  const find = findRuns(world)
-  for (let i = 0; i < pages.length; i++) {
-    const meshes = pages[i]
-    if (meshes.members !== meshes.page.members) find(meshes)
-    if (!take(meshes)) find(meshes)
-  }
+  const check = isUnchanged(world)
+  const read = readMeshes(world)
+  for (let i = 0; i < pages.length; i++) if (pages[i].page.changes & Change.MEMBERS || !check(pages[i])) read(pages[i])
 }

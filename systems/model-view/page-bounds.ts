@@ -1,27 +1,39 @@
 // Keeps the bounding spheres of each page of moving meshes. They are measured again only when one of them has moved.
 // Children of one parent are measured in its frame, so its own motion costs them nothing.
 import type { World } from '../../components/core.js'
-import { startOf } from '../../engine/tables.js'
+import { Has } from '../../ecs/store.js'
+import { PAGE_FLOATS, startOf, Table } from '../../engine/tables.js'
+import { Change, MIXED } from '../transform/pages.js'
 import { MATRIX_KIND } from '../transform/parents.js'
 import { type Placement, placementOf } from '../transform/placement.js'
 import { type Batches, batchesOf, setKind } from './batches.js'
 import type { MeshPage } from './mesh-pages.js'
-import { kindsFound, measureExtent, placeSpheres, setBounds } from './spheres.js'
+import { kindsFound, measureExtent, placeSpheres, setBounds, takeCentres } from './spheres.js'
 
-/** Where the matrix starts that takes the page's spheres to the world. */
+/** The slot of the matrix that takes the page's spheres to the world. */
 export function frameOf({ matrixOf }: Placement, { page }: MeshPage): number {
-  return startOf(page.parent > 0 ? matrixOf[page.parent] : 0)
+  return page.parent > 0 ? matrixOf[page.parent] : 0
 }
 
-function measure({ page, batches, ends, runs, spheres }: MeshPage, all: Batches, data: Float32Array): void {
+function measure({ page, batches, ends, runs, unplaced, spheres }: MeshPage, all: Batches, data: Float32Array): void {
   const { entities, count } = page
   const { kindOf } = all
-  for (let run = 0; run < runs; run++) setBounds(spheres.data, run && ends[run - 1], ends[run], batches[run].bounds)
-  placeSpheres(spheres.data, data, page, 0, count, page.parent < 0)
+  if (page.changes & Change.MEMBERS) {
+    for (let run = 0; run < runs; run++) setBounds(unplaced, run && ends[run - 1], ends[run], batches[run].bounds)
+  }
+  spheres.data.set(unplaced)
+  placeSpheres(spheres.data, data, page, 0, count, page.parent === MIXED)
   const kinds = kindsFound
   for (let i = 0; i < count; i++) if (kindOf[entities[i]] !== kinds[i]) setKind(all, entities[i], kinds[i])
   spheres.count = count
   measureExtent(spheres)
+}
+
+/** Takes the spheres' centres straight from the positions, or returns false if more than that is needed. */
+function follow({ page, spheres }: MeshPage, data: Float32Array): boolean {
+  if (page.changes !== Change.POSITIONS || page.parent === MIXED || spheres.spoilt) return false
+  const is4D = (page.key & Has.Transform4D) !== 0
+  return takeCentres(spheres, data, page.index * PAGE_FLOATS + (is4D ? Table.POSITION_4D : Table.POSITION_3D), 4, is4D)
 }
 
 export function measurePages(world: World, pages: readonly MeshPage[]): void {
@@ -30,9 +42,10 @@ export function measurePages(world: World, pages: readonly MeshPage[]): void {
   const batches = batchesOf(world)
   for (let i = 0; i < pages.length; i++) {
     const meshes = pages[i]
-    const parentKind = data[frameOf(placement, meshes) + MATRIX_KIND] | 0
-    if (meshes.ownMoves !== meshes.page.ownMoves || meshes.parentKind !== parentKind) measure(meshes, batches, data)
-    meshes.ownMoves = meshes.page.ownMoves
+    const { page } = meshes
+    const parentKind = data[startOf(frameOf(placement, meshes)) + MATRIX_KIND] | 0
+    if (meshes.parentKind !== parentKind || (page.changes && !follow(meshes, data))) measure(meshes, batches, data)
     meshes.parentKind = parentKind
+    page.changes = 0
   }
 }

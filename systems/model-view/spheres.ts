@@ -1,6 +1,6 @@
 // Bounding spheres in the world, from the tables.
 import { Has } from '../../ecs/store.js'
-import { startOf, TABLE_FLOATS, Table } from '../../engine/tables.js'
+import { matrixStartOf, startOf, Table } from '../../engine/tables.js'
 import type { Page } from '../transform/pages.js'
 import { MATRIX_KIND, MATRIX_MAX_SCALE, maxScale4D } from '../transform/parents.js'
 import { Kind, type Placement } from '../transform/placement.js'
@@ -33,31 +33,62 @@ export function createSpheres(count: number): Spheres {
   return { data, count, low: new Float64Array(SPHERE_SIZE), high: new Float64Array(SPHERE_SIZE), spoilt: false }
 }
 
+/** Copies centres that lie `stride` apart, and measures their extent. It returns whether they are all finite. */
+export function takeCentres(
+  spheres: Spheres,
+  source: Float32Array,
+  start: number,
+  stride: number,
+  hasW: boolean,
+): boolean {
+  const { data, count, low, high } = spheres
+  let leastX = Infinity
+  let leastY = Infinity
+  let leastZ = Infinity
+  let leastW = Infinity
+  let mostX = -Infinity
+  let mostY = -Infinity
+  let mostZ = -Infinity
+  let mostW = -Infinity
+  let sum = 0
+  for (let i = 0; i < count; i++) {
+    const from = (start & 0x3fffffff) + (i & 255) * (stride & 7)
+    const to = (i & 255) * 5
+    const w = hasW ? source[from + 3] : 0
+    const z = source[from + 2]
+    const y = source[from + 1]
+    const x = source[from]
+    data[to + 3] = w
+    data[to + 2] = z
+    data[to + 1] = y
+    data[to] = x
+    if (x < leastX) leastX = x
+    if (x > mostX) mostX = x
+    if (y < leastY) leastY = y
+    if (y > mostY) mostY = y
+    if (z < leastZ) leastZ = z
+    if (z > mostZ) mostZ = z
+    if (w < leastW) leastW = w
+    if (w > mostW) mostW = w
+    sum += x + y + (z + w)
+  }
+  low[0] = leastX
+  low[1] = leastY
+  low[2] = leastZ
+  low[3] = leastW
+  high[0] = mostX
+  high[1] = mostY
+  high[2] = mostZ
+  high[3] = mostW
+  return Number.isFinite(sum)
+}
+
 export function measureExtent(spheres: Spheres): void {
   const { data, count, low, high } = spheres
-  let sum = 0
-  // One axis at a time would read it all five times, and all at once would run out of registers.
-  for (let axis = 0; axis < 4; axis += 2) {
-    let leastA = Infinity
-    let leastB = Infinity
-    let mostA = -Infinity
-    let mostB = -Infinity
-    for (let i = 0; i < count; i++) {
-      const at = (i & 255) * 5 + (axis & 2)
-      const b = data[at + 1]
-      const a = data[at]
-      if (a < leastA) leastA = a
-      if (a > mostA) mostA = a
-      if (b < leastB) leastB = b
-      if (b > mostB) mostB = b
-    }
-    low[axis] = leastA
-    low[axis + 1] = leastB
-    high[axis] = mostA
-    high[axis + 1] = mostB
-  }
+  takeCentres(spheres, data, 0, SPHERE_SIZE, true)
   let least = Infinity
   let most = 0
+  let sum = 0
   for (let i = 0; i < count; i++) {
     const radius = data[(i & 255) * 5 + 4]
     if (radius < least) least = radius
@@ -160,14 +191,15 @@ export function placeSpheres(
       z += data[at + POSITION_3D + 2]
     }
     const above = parented ? data[at + POSITION_3D + 3] | 0 : 0
-    const mx = startOf(above)
-    const outer = above === 0 ? 0 : data[mx + MATRIX_KIND] | 0
+    const beside = startOf(above)
+    const outer = above === 0 ? 0 : data[beside + MATRIX_KIND] | 0
     if (above !== 0) kind = (kind ^ (outer & Kind.MIRRORED)) | (outer & Kind.IS_4D) | Kind.PARENTED
     if (above !== 0 && toWorld) {
-      const my = mx + TABLE_FLOATS
-      const mz = my + TABLE_FLOATS
-      const mw = mz + TABLE_FLOATS
-      const mt = mw + TABLE_FLOATS
+      const mx = matrixStartOf(above)
+      const my = mx + 4
+      const mz = mx + 8
+      const mw = mx + 12
+      const mt = mx + 16
       let a = data[mx] * x + data[my] * y + data[mz] * z + data[mt]
       let b = data[mx + 1] * x + data[my + 1] * y + data[mz + 1] * z + data[mt + 1]
       let c = data[mx + 2] * x + data[my + 2] * y + data[mz + 2] * z + data[mt + 2]
@@ -182,7 +214,7 @@ export function placeSpheres(
       x = a
       y = b
       z = c
-      radius *= data[mx + MATRIX_MAX_SCALE]
+      radius *= data[beside + MATRIX_MAX_SCALE]
     }
     if (
       spoilt &&

@@ -26,19 +26,20 @@ export interface Page {
   /** By slot, up to `count`. 0 is a hole. */
   entities: Int32Array
   count: number
-  /** It changes whenever the members do. */
-  members: number
-  /** It changes with those, and with their bounds in the world. A turn about a member's own origin leaves its bounds. */
+  /** It moves on whenever the members change, or their bounds in the world. A turn about a member's own origin is neither. */
   moves: number
-  /** The same, but not when the members only move with the parent that they share. */
-  ownMoves: number
-  /** That parent; 0 if no member has one; or MIXED, which may also mean that nobody has looked. */
+  /** Bits of `Change`, since the model-view system last looked. Moving with a parent that all members share sets none. */
+  changes: number
+  /** The parent that they all share; 0 if no member has one; or MIXED, which may also mean that nobody has looked. */
   parent: number
   /** What `takePoses` last found in it. */
   found: number
 }
 
 export const MIXED = -1
+
+/** Each takes in those before it. POSITIONS means that the members' bounds have only moved along with those. */
+export const Change = { POSITIONS: 1, BOUNDS: 2, MEMBERS: 4 } as const
 
 interface Pool {
   pages: Page[]
@@ -66,9 +67,8 @@ function createPage(index: number, key: number): Page {
     key,
     entities: new Int32Array(PAGE_SIZE),
     count: 0,
-    members: 0,
     moves: 0,
-    ownMoves: 0,
+    changes: 0,
     parent: 0,
     found: 0,
   }
@@ -78,14 +78,9 @@ export function createPages(tables: Tables, ids: number): Pages {
   return { tables, all: [createPage(0, 0)], moving: [], pools: [], slotOf: new Int32Array(ids), released: [] }
 }
 
-export function noteMove(page: Page): void {
+export function noteChange(page: Page, changes: number): void {
   page.moves = next(page.moves)
-  page.ownMoves = next(page.ownMoves)
-}
-
-export function noteMembers(page: Page): void {
-  page.members = next(page.members)
-  noteMove(page)
+  page.changes |= changes
 }
 
 function isMoving(key: number): boolean {
@@ -95,13 +90,14 @@ function isMoving(key: number): boolean {
 function setCount({ tables }: Pages, page: Page, count: number): void {
   page.count = count
   if (count === 0) page.parent = 0
-  if (page.key & (Has.Mesh | MATRICES)) tables.lengths[page.index] = count
+  if (page.key & Has.Mesh) tables.lengths[page.index] = count
+  if (page.key === MATRICES) tables.lengths[page.index] = Math.min(count * 5, PAGE_SIZE)
 }
 
 function occupy({ all, tables }: Pages, slot: number, eid: number): number {
   const page = all[slot >> 8]
   page.entities[slot & 255] = eid
-  noteMembers(page)
+  noteChange(page, Change.MEMBERS)
   markChanged(tables, page.index, 255)
   return slot
 }
@@ -111,7 +107,12 @@ export function takeSlot(pages: Pages, key: number, eid: number): number {
   const pool = pages.pools[key]
   const hole = pool.holes.pop()
   if (hole) return occupy(pages, hole, eid)
-  if (pool.size === pool.pages.length * PAGE_SIZE) {
+  // Several at a time, since pages that lie together are uploaded together.
+  for (
+    let more = pool.size === pool.pages.length * PAGE_SIZE ? 1 + Math.min(pool.pages.length >> 2, 15) : 0;
+    more > 0;
+    more--
+  ) {
     const added = createPage(addPage(pages.tables), key)
     for (const list of [pages.all, pool.pages]) list.push(added)
     if (isMoving(key)) pages.moving.push(added)
@@ -125,7 +126,7 @@ export function releaseSlot(pages: Pages, slot: number): void {
   if (slot === 0) return
   const page = pages.all[slot >> 8]
   page.entities[slot & 255] = 0
-  noteMembers(page)
+  noteChange(page, Change.MEMBERS)
   pages.released.push(slot)
 }
 
@@ -137,7 +138,7 @@ function closeHole(pages: Pages, pool: Pool, hole: number): void {
     const last = pool.pages[--pool.size >> 8]
     const { parent } = last
     setCount(pages, last, last.count - 1)
-    noteMembers(last)
+    noteChange(last, Change.MEMBERS)
     const eid = last.entities[last.count]
     if (eid === 0) continue
     last.entities[last.count] = 0

@@ -2,12 +2,13 @@
 import type { World } from '../../components/core.js'
 import { Has, storeOf } from '../../ecs/store.js'
 import { perWorld } from '../../ecs/world.js'
-import { MATRIX_TABLES, markChanged, next, startOf, TABLE_FLOATS, Table } from '../../engine/tables.js'
+import { readOuter } from '../../engine/table-maps.js'
+import { bitOf, markChanged, matrixStartOf, startOf, Table } from '../../engine/tables.js'
 import { entityLoop } from './entity-loop.js'
-import { MIXED, noteMove, type Page } from './pages.js'
+import { Change, MIXED, noteChange, type Page } from './pages.js'
 import { Kind, type Placement, placementOf, readPlacement } from './placement.js'
 
-/** Beside a matrix lie its `Kind`, and the most that it lengthens a vector: one with no w, unless it is IS_4D. */
+/** In a matrix's slot of the sixth table lie its `Kind`, and the most that it lengthens a vector: one with no w, unless it is IS_4D. */
 export const MATRIX_KIND = Table.LEFT
 export const MATRIX_MAX_SCALE = Table.LEFT + 3
 
@@ -23,19 +24,11 @@ export function writeMatrix(placement: Placement, eid: number): void {
   const { data } = tables
   const to = startOf(matrixOf[eid])
   const at = startOf(slotOf[eid])
-  const step = TABLE_FLOATS
-  readPlacement(matrix, placement, eid)
-  // The w column of a 3D map never changes.
-  let written = MATRIX_TABLES & ~8
-  for (let row = 0, i = to; row < 4; row++, i++) {
-    if (data[i + 3 * step] !== matrix[row + 12]) written = MATRIX_TABLES
-    data[i] = matrix[row]
-    data[i + step] = matrix[row + 4]
-    data[i + 2 * step] = matrix[row + 8]
-    data[i + 3 * step] = matrix[row + 12]
-    data[i + 4 * step] = matrix[row + 16]
-  }
-  markChanged(tables, matrixOf[eid] >> 8, written)
+  const own = all[slotOf[eid] >> 8].key & Has.Transform4D ? Kind.IS_4D : 0
+  const start = matrixStartOf(matrixOf[eid])
+  if (own) data.set(readPlacement(matrix, placement, eid), start)
+  else readOuter(data, data, at, start)
+  markChanged(tables, matrixOf[eid] >> 8, bitOf(start) | bitOf(start + 19))
   tables.stamps[matrixOf[eid]] = placement.now
 
   const above = startOf(data[at + Table.POSITION_3D + 3])
@@ -44,7 +37,6 @@ export function writeMatrix(placement: Placement, eid: number): void {
   const most3D = Math.max(Math.abs(data[s]), Math.abs(data[s + 1]), Math.abs(data[s + 2]))
   const outerKind = data[above + MATRIX_KIND]
   const outer = data[above + MATRIX_MAX_SCALE]
-  const own = all[slotOf[eid] >> 8].key & Has.Transform4D ? Kind.IS_4D : 0
   data[to + MATRIX_KIND] = (outerKind | own) ^ (volume < 0 ? Kind.MIRRORED : 0)
   // In a 4D map, a 3D part leaves w at its own length.
   const inW = outerKind & Kind.IS_4D ? outer : own ? 1 : 0
@@ -92,7 +84,6 @@ export const followParents = entityLoop((arrays, world) => {
       if (stamps[matrixOf[above]] === now) moved = true
     }
     if (shared) page.parent = first
-    if (known && moved) page.moves = next(page.moves)
-    else if (!known && (moved || shared)) noteMove(page)
+    if (moved || (shared && !known)) noteChange(page, known ? 0 : Change.BOUNDS)
   }
 })

@@ -3,7 +3,7 @@ import type { World } from '../../components/core.js'
 import { ANY_PLACE, Has, PLACED, storeOf } from '../../ecs/store.js'
 import { perWorld } from '../../ecs/world.js'
 import { bitOf, markChanged, startOf, Table } from '../../engine/tables.js'
-import { MATRICES, MIXED, noteMove, POOL_BITS, releaseSlot, takeSlot } from './pages.js'
+import { Change, MATRICES, MIXED, noteChange, POOL_BITS, releaseSlot, takeSlot } from './pages.js'
 import { writeMatrix } from './parents.js'
 import { placementOf } from './placement.js'
 import { takePoses } from './poses.js'
@@ -30,7 +30,7 @@ export const place = perWorld((world: World) => {
     tables.data[startOf(slot) + Table.POSITION_3D + 3] = above
     markChanged(tables, page.index, bitOf(Table.POSITION_3D))
     if (page.parent !== parent[eid]) page.parent = MIXED
-    noteMove(page)
+    noteChange(page, Change.BOUNDS)
     take(page, slot & 255, (slot & 255) + 1)
     tables.stamps[slot] = placement.now
     if (matrixOf[eid]) writeMatrix(placement, eid)

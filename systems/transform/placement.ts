@@ -56,11 +56,11 @@ export function poseStartOf({ slotOf }: Placement, eid: number): number {
 const inner = new Float64Array(20)
 
 /** Works out the entity's map to the world as an affine4, as it was last placed and without `mesh.wPerspective`. */
-export function readPlacement(out: Float64Array, placement: Placement, eid: number): void {
+export function readPlacement(out: Float64Array, placement: Placement, eid: number): Float64Array {
   const at = poseStartOf(placement, eid)
   const { tables, all, slotOf } = placement
   readOuter(out, tables.data, at)
-  if (!(all[slotOf[eid] >> 8].key & Has.Transform4D)) return
+  if (!(all[slotOf[eid] >> 8].key & Has.Transform4D)) return out
   readInner(inner, tables.data, at)
-  multiply(out, out, inner)
+  return multiply(out, out, inner)
 }

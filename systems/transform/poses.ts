@@ -5,7 +5,7 @@ import { Has } from '../../ecs/store.js'
 import { perWorld } from '../../ecs/world.js'
 import { bitOf, markChanged, PAGE_FLOATS, Table } from '../../engine/tables.js'
 import { entityLoop } from './entity-loop.js'
-import { noteMove, type Page } from './pages.js'
+import { Change, noteChange, type Page } from './pages.js'
 import { placementOf } from './placement.js'
 
 /** Two more bits: some rotation cannot be used, and some `mesh.wPerspective` is not 0. */
@@ -142,6 +142,8 @@ const takeWPerspective = entityLoop((arrays, world) => {
   }
 })
 
+const BOTH = Has.Transform3D | Has.Transform4D
+const POSITIONS = bitOf(Table.POSITION_3D) | bitOf(Table.POSITION_4D)
 const TURNS_4D = bitOf(Table.LEFT) | bitOf(Table.RIGHT)
 const TURNS = TURNS_4D | bitOf(Table.ROTATION_3D)
 
@@ -153,13 +155,16 @@ export const takePoses = perWorld((world: World) => {
     const { key, found: before } = page
     let written = key & Has.Transform3D ? takeAll3D(page, first, end) : 0
     if (key & Has.Transform4D) written |= takeAll4D(page, first, end)
-    const lacksTransform = !(key & (Has.Transform3D | Has.Transform4D))
+    const lacksTransform = !(key & BOTH)
     if (key & Has.Mesh && ((written | before) & Found.PROJECTIVE || lacksTransform))
       written |= takeAllK(page, first, end)
     markChanged(tables, page.index, written & 255)
     // A Transform3D swings the position of a Transform4D round.
     const moved = written & 255 & ~(key & Has.Transform4D ? TURNS_4D : TURNS)
-    if (moved || (written | before) & Found.SPOILT) noteMove(page)
+    const found = written | before
+    const inOneTransform = (key & BOTH) !== BOTH && !(found & Found.PROJECTIVE)
+    if (found & Found.SPOILT) noteChange(page, Change.BOUNDS)
+    else if (moved) noteChange(page, inOneTransform && !(moved & ~POSITIONS) ? Change.POSITIONS : Change.BOUNDS)
     page.found = (written & ~255) | (key & Has.Static || end - first < page.count ? before : 0)
   }
 })

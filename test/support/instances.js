@@ -15,10 +15,10 @@ function throughPose(point, position, left, right, scale) {
   return hamilton(hamilton(left, scaled), right).map((value, i) => value / length + position[i])
 }
 
-/** What shaders/pose.glsl does. `entry` reads four floats of the texture. */
-function mapOf(entry, slot, features) {
+/** What shaders/pose.glsl does. `texel` reads four floats of the texture. */
+function mapOf(texel, slot, features) {
   const [, position, rotation, scale, position4D, left, right, scale4D] = [0, 1, 2, 3, 4, 5, 6, 7].map((table) =>
-    entry(slot, table),
+    texel(table * 256 + (slot & 255), slot >> 8),
   )
   return (local) => {
     let point = features & Feature.TRANSFORM_4D ? throughPose(local, position4D, left, right, scale4D) : local
@@ -28,7 +28,7 @@ function mapOf(entry, slot, features) {
       point = throughPose(point, position.with(3, 0), rotation, back, scale.with(3, 1))
     }
     if (!(features & Feature.PARENTED)) return point
-    const column = (i) => entry(position[3], i)
+    const column = (i) => texel((position[3] & 255) * 5 + i, position[3] >> 8)
     return column(4).map((offset, row) => point.reduce((sum, value, i) => sum + value * column(i)[row], offset))
   }
 }
@@ -65,8 +65,8 @@ export function createInstanceReader(world) {
   const { gl, texture } = createTextureMock()
   const copy = { rows: 0, free() {} }
   const lists = new Map()
-  const entry = (slot, table) => {
-    const at = ((slot >> 8) * texture.width + table * 256 + (slot & 255)) * 4
+  const texel = (x, y) => {
+    const at = (y * texture.width + x) * 4
     return [...texture.floats.subarray(at, at + 4)]
   }
   return ({ instances, start, count, features }) => {
@@ -74,6 +74,6 @@ export function createInstanceReader(world) {
     const { data, length, version } = instances
     if (lists.get(instances)?.version !== version) lists.set(instances, { slots: data.slice(0, length), version })
     const slots = [...lists.get(instances).slots.subarray(start, start + count)]
-    return slots.map((slot) => ({ color: entry(slot, 0), toWorld: mapOf(entry, slot, features) }))
+    return slots.map((slot) => ({ color: texel(slot & 255, slot >> 8), toWorld: mapOf(texel, slot, features) }))
   }
 }

@@ -1,7 +1,7 @@
 // Translucency without Glome's own target: entities are blended from back to front, by their origins.
 import type { Run } from '../../draw.js'
 import { transformPoint } from '../../math/affine4.js'
-import { createStream, fitStream } from '../../stream.js'
+import { createSlotList, fitStream } from '../../stream.js'
 import { readOuter } from '../../table-maps.js'
 import { startOf, Table } from '../../tables.js'
 import type { View } from '../../view.js'
@@ -23,7 +23,7 @@ function createSorted(): Sorted {
   const depths: number[] = []
   const farthestFirst = (a: number, b: number): number =>
     depths[a] > depths[b] ? -1 : depths[a] < depths[b] ? 1 : a - b
-  const instances = createStream()
+  const instances = createSlotList()
   return { instances, start: 0, count: 0, draws: [], slots: [], depths, order: [], farthestFirst }
 }
 
@@ -49,7 +49,7 @@ export function sortTranslucent({ view, tables }: PassContext): void {
   for (let d = 0; d < view.translucent.length; d++) {
     const draw = view.translucent[d]
     for (let index = draw.start; index < draw.start + draw.count; index++) {
-      slots[count] = draw.instances.data[index] | 0
+      slots[count] = draw.instances.data[index]
       placeOrigin(tables.data, startOf(slots[count]))
       let z = clip[18]
       let w = clip[19]
