@@ -25,10 +25,12 @@ interface Tier {
   /** Its tree is behind its boxes, and it has ids that the tree has not. */
   isStale: boolean
   hasGrown: boolean
-  /** Changes since the last search; how many came before the last search that any did; and searches since then. */
+  /** Since the last search. */
   changes: number
+  /** How many came in the last batch of changes, and how many searches came after that batch and before it. */
   lastChanges: number
-  scans: number
+  searches: number
+  lastSearches: number
 }
 
 export class BroadPhase {
@@ -49,7 +51,7 @@ export class BroadPhase {
     this.tiers = [STILL, MOVING, RECENT].map(() => {
       const bvh = new Bvh(capacity)
       bvh.count = 0
-      return { bvh, isStale: false, hasGrown: false, changes: 0, lastChanges: 0, scans: 0 }
+      return { bvh, isStale: false, hasGrown: false, changes: 0, lastChanges: 0, searches: 0, lastSearches: 0 }
     })
   }
 
@@ -113,10 +115,13 @@ export class BroadPhase {
     if (tier.changes > 0) {
       tier.isStale = true
       tier.lastChanges = tier.changes
-      tier.changes = tier.scans = 0
+      tier.lastSearches = tier.searches
+      tier.changes = tier.searches = 0
     }
+    if (tier.searches <= REFIT_COST) tier.searches++
     if (!tier.isStale) return
-    const fits = ++tier.scans > REFIT_COST
+    // A step is likely to have as many searches as the one before.
+    const fits = tier.searches > REFIT_COST || tier.lastSearches > REFIT_COST
     // Boxes that do keep moving cost this wherever they are.
     const idle = tier.bvh.count - (number === MOVING ? 2 * tier.lastChanges : 0)
     if (idle > 0) this.waste += idle * (!fits ? 1 : tier.hasGrown ? REBUILD_COST : REFIT_COST)

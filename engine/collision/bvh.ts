@@ -34,8 +34,7 @@ export class Bvh {
   /** Forgets all splits. */
   rebuild(): void {
     this.nodeCount = 0
-    this.fitLeaf(this.addNode(0, this.count))
-    this.noteArea(0)
+    this.addNode(0, this.count)
   }
 
   /** Fits the nodes to boxes that have moved, or starts again if that leaves them too loose. */
@@ -57,35 +56,40 @@ export class Bvh {
 
   /** Gives a node of two ids or more its children, and returns the first. */
   split(node: number): number {
-    const { boxes, ids, nodes, nodeBoxes } = this
+    const { nodes } = this
     const first = nodes[node * NODE_SIZE]
     const end = nodes[node * NODE_SIZE + 1]
-    const child = this.nodeCount
-    const axis = choosePlane(boxes, ids, first, end)
-    let middle = axis < 0 ? (first + end) >> 1 : first
-    emptyBox(nodeBoxes, child)
-    emptyBox(nodeBoxes, child + 1)
-    for (let i = first; i < end; i++) {
-      const id = ids[i]
-      const at = id * BOX_SIZE + axis
-      const isFirst = axis < 0 ? i < middle : boxes[at] + boxes[at + 4] < plane[0]
-      addBox(nodeBoxes, isFirst ? child : child + 1, boxes, id)
-      if (!isFirst || axis < 0) continue
-      ids[i] = ids[middle]
-      ids[middle++] = id
-    }
-    this.noteArea(this.addNode(first, middle))
-    this.noteArea(this.addNode(middle, end))
+    const axis = choosePlane(this.boxes, this.ids, first, end)
+    const middle = axis < 0 ? (first + end) >> 1 : this.partition(first, end, axis)
+    const child = this.addNode(first, middle)
+    this.addNode(middle, end)
     nodes[node * NODE_SIZE + 2] = child
     return child
   }
 
+  /** Moves the ids that are before the plane to the front, and returns where they end. */
+  private partition(first: number, end: number, axis: number): number {
+    const { boxes, ids } = this
+    const place = plane[0]
+    let middle = first
+    for (let i = first; i < end; i++) {
+      const id = ids[i]
+      ids[i] = ids[middle]
+      ids[middle] = id
+      middle += +(boxes[id * BOX_SIZE + axis] + boxes[id * BOX_SIZE + axis + 4] < place)
+    }
+    return middle
+  }
+
   private addNode(first: number, end: number): number {
-    const at = this.nodeCount * NODE_SIZE
-    this.nodes[at] = first
-    this.nodes[at + 1] = end
-    this.nodes[at + 2] = 0
-    return this.nodeCount++
+    const node = this.nodeCount++
+    this.nodes[node * NODE_SIZE] = first
+    this.nodes[node * NODE_SIZE + 1] = end
+    this.nodes[node * NODE_SIZE + 2] = 0
+    this.fitLeaf(node)
+    measureArea(this.nodeBoxes, node)
+    this.firstAreas[node] = area[0]
+    return node
   }
 
   private fitLeaf(node: number): void {
@@ -94,10 +98,5 @@ export class Bvh {
     for (let i = nodes[node * NODE_SIZE], end = nodes[node * NODE_SIZE + 1]; i < end; i++) {
       addBox(nodeBoxes, node, boxes, ids[i])
     }
-  }
-
-  private noteArea(node: number): void {
-    measureArea(this.nodeBoxes, node)
-    this.firstAreas[node] = area[0]
   }
 }

@@ -1,5 +1,5 @@
 // The simplices of a tree that are near a point of the world.
-import { copy, transform } from '../math/float64.js'
+import { copy, directionOf, transform } from '../math/float64.js'
 import { Simplex } from '../math/simplex.js'
 import { NearestSearch } from './nearest-search.js'
 import type { ShapeMap } from './shape-map.js'
@@ -8,7 +8,9 @@ import { PLANE_SIZE, type SimplexTree } from './simplex-tree.js'
 /** Distances that differ by less than this part of themselves are equal. */
 const TIE = 1e-12
 /** A hyperplane is tested far more quickly than a box, and in the middle of a round shape no box is ruled out. */
-const LEAF_SIZE = 24
+const LEAF_SIZE = 32
+
+const toward = new Float64Array(4)
 
 export class NearestSimplex {
   /** In the world. */
@@ -19,6 +21,8 @@ export class NearestSimplex {
   readonly simplex = new Simplex()
   private readonly search = new NearestSearch(LEAF_SIZE)
   private readonly best = new Float64Array(4)
+  /** In the tree's frame: how far a point is from the target in the world, along the line to the best point so far. */
+  private readonly ahead = new Float64Array(5)
   /** At least the square of the most that a length grows from the world to the tree's frame. */
   private maxScaleSquared = Infinity
   /** What rounding may add to a height in the tree's frame. */
@@ -32,6 +36,7 @@ export class NearestSimplex {
     map.slackOf(search.slack, tree, this.target)
     search.measureIn(map.worldFromTree)
     search.start(tree.bvh)
+    this.ahead.fill(0)
     let most = 0
     this.noise = 0
     for (let a = 0; a < 4; a++) {
@@ -53,7 +58,7 @@ export class NearestSimplex {
     // Until there is a limit, the boxes lead the way to a good one.
     search.leafSize = this.limit < Infinity ? LEAF_SIZE : 1
     while (search.first < search.end || search.nextLeaf(tree.bvh)) {
-      const id = this.nextInLeaf(tree.bvh.ids, planes, map.treeFromWorld)
+      const id = this.nextInLeaf(tree, planes, map.treeFromWorld)
       if (id < 0) continue
       map.load(simplex, tree, id)
       simplex.distance = this.limit
@@ -74,6 +79,7 @@ export class NearestSimplex {
       best = id
       distance = simplex.distance
       copy(this.best, simplex.nearest)
+      this.lookAtBest(map)
       this.limit = distance * (1 + TIE) + 1e-150
     }
     if (best < 0) return best
@@ -83,9 +89,25 @@ export class NearestSimplex {
     return best
   }
 
-  /** The next simplex of the leaf whose hyperplane is within `limit`, or -1. */
-  private nextInLeaf(ids: Int32Array, planes: Float64Array, m: Float64Array): number {
-    const { search, limit, noise } = this
+  private lookAtBest({ worldFromTree: m }: ShapeMap): void {
+    const { ahead, target } = this
+    directionOf(toward, target, this.best)
+    for (let column = 0; column < 5; column++) {
+      ahead[column] = 0
+      for (let i = 0; i < 4; i++) ahead[column] += toward[i] * (m[column * 4 + i] - (column >> 2) * target[i])
+    }
+  }
+
+  /**
+   * The next simplex of the leaf that two quick tests leave, or -1. From inside a shape, most are ruled out by their own
+   * hyperplanes. From outside, most lie wholly beyond the best point so far.
+   */
+  private nextInLeaf(
+    { bvh: { ids }, points, indices, arity }: SimplexTree,
+    planes: Float64Array,
+    m: Float64Array,
+  ): number {
+    const { search, limit, noise, ahead } = this
     const { point, end } = search
     const px = point[0]
     const py = point[1]
@@ -101,6 +123,15 @@ export class NearestSimplex {
       const x = planes[at]
       const height = Math.abs(x * px + y * py + z * pz + w * pw - level)
       if (height > farthest) continue
+      let corner = ids[i] * arity
+      const last = corner + arity
+      for (; corner < last; corner++) {
+        const j = indices[corner] * 4
+        const along =
+          ahead[3] * points[j + 3] + ahead[2] * points[j + 2] + ahead[1] * points[j + 1] + ahead[0] * points[j]
+        if (!(along + ahead[4] > limit)) break
+      }
+      if (corner === last) continue
       // The normal in the world, as long as the height grows over a length of 1 there.
       const nw = m[15] * w + m[14] * z + m[13] * y + m[12] * x
       const nz = m[11] * w + m[10] * z + m[9] * y + m[8] * x

@@ -15,12 +15,12 @@ export class RegionFilter {
   start(map: ShapeMap, tree: SimplexTree, region: Region): void {
     map.slackOf(this.slack, tree, ORIGIN)
     this.search.region.count = region.count
-    for (let i = 0; i < region.count; i++) this.read(map, region, i)
+    for (let i = region.count - 1; i >= 0; i--) this.read(map, region, i)
     this.search.start(tree.bvh)
   }
 
-  /** Takes one of the slabs into the tree's frame. Call it again for one that has moved. */
-  read({ worldFromTree: m }: ShapeMap, { slabs: s }: Region, slab: number): void {
+  /** Takes one of the slabs into the tree's frame. Call it again if the first has moved. */
+  read({ worldFromTree: m }: ShapeMap, { slabs: s, count }: Region, slab: number): void {
     const out = this.search.region.slabs
     const at = slab * SLAB_SIZE
     for (let i = 0; i < 5; i++) {
@@ -30,6 +30,15 @@ export class RegionFilter {
     for (let i = 0; i < 4; i++) slack += Math.abs(out[at + i]) * this.slack[i]
     out[at + 4] += s[at + 4] + slack
     out[at + 5] = s[at + 5] + 2 * slack
+    // Within a later slab that is a hyperplane, it may lean any way. Square to that, it rules out the most boxes.
+    for (let j = (count - 1) * SLAB_SIZE; j > at; j -= SLAB_SIZE) {
+      const shared = out[at] * out[j] + out[at + 1] * out[j + 1] + out[at + 2] * out[j + 2] + out[at + 3] * out[j + 3]
+      const lean = shared / (out[j] ** 2 + out[j + 1] ** 2 + out[j + 2] ** 2 + out[j + 3] ** 2)
+      if (s[j + 5] !== 0 || !Number.isFinite(lean)) continue
+      for (let i = 0; i < 5; i++) out[at + i] -= lean * out[j + i]
+      out[at + 4] += Math.max(lean, 0) * out[j + 5]
+      out[at + 5] += Math.abs(lean) * out[j + 5]
+    }
   }
 
   /** The number of another simplex that reaches into each slab, or -1. */

@@ -61,12 +61,14 @@ export class MeshPicker {
       best = id
       found.distance = ray.farthest = ray.depth
       copy(found.point, point)
-      negate(found.normal, ray.direction)
-      drawn.normalToward(found.normal, found.normal)
       ray.bound(region, cut)
       filter.read(map, region, 0)
     }
     if (best < 0) return false
+    map.load(whole, tree, best)
+    if (cut) ray.cut(drawn, whole)
+    negate(found.normal, ray.direction)
+    drawn.normalToward(found.normal, found.normal)
     found.entity = mesh.eid
     found.dimension = dimension
     found.owner = tree.owners[best]
