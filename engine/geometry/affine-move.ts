@@ -1,11 +1,14 @@
 // A face or a solid that was split keeps its parts under an affine map, and under no other move.
 import type { Numbers } from '../math/types.js'
-import { fitted, fitVertices } from './flat.js'
+import { length } from '../math/vec4.js'
+import { fitted, fitVertices, vertexAt } from './flat.js'
 import type { IndexLists } from './index-lists.js'
 import type { Shape } from './shape.js'
 
 /** As a part of the shape's radius. It lets through positions that have been rounded to float32. */
 const ROUNDING = 1e-6
+/** How much more a part may grow across than along its length. A thin part's split has lost detail that would show. */
+const MAX_THICKENING = 8
 
 /** Where the centre and the axes of the fitted flat have gone: four numbers each, with the centre last. */
 const images = new Float64Array(16)
@@ -38,17 +41,16 @@ export function movedAffinely(
     return rest
   }
   // The vertex that an axis points at is at 0 along all later axes, so the images follow one by one.
-  let maxScale = 0
+  const scales: number[] = []
   for (let axis = 0; axis < dimensions; axis++) {
     let pivot = 0
     for (let i = 1; i < count; i++) if (points[i * 8 + axis] > points[pivot * 8 + axis]) pivot = i
-    for (let k = 0; k < 4; k++) {
-      images[axis * 4 + k] = residual(pivot, k, axis) / (points[pivot * 8 + axis] || Infinity)
-      maxScale = Math.max(maxScale, Math.abs(images[axis * 4 + k]))
-    }
+    for (let k = 0; k < 4; k++) images[axis * 4 + k] = residual(pivot, k, axis) / (points[pivot * 8 + axis] || Infinity)
+    scales.push(length(vertexAt(images, axis)))
   }
+  if (Math.max(...scales) > MAX_THICKENING * scales[0]) return false
   // A part that was not quite flat strays from the map by as much.
-  const tolerance = ROUNDING * radius + 2 * noise * maxScale
+  const tolerance = ROUNDING * radius + 2 * noise * scales[0]
   for (let i = 0; i < count; i++) {
     for (let k = 0; k < 4; k++) if (!(Math.abs(residual(i, k, dimensions)) <= tolerance)) return false
   }

@@ -20,10 +20,10 @@ export interface Fragment {
 
 /** For one cell. The worst of the uniform stars need far fewer. */
 const MAX_SPLITS = 300_000
-/** Allowed beyond those. A smooth surface needs about five. */
+/** Allowed beyond those. A smooth surface needs about three. */
 const SPLITS_PER_FRAGMENT = 20
 /** With more fragments than this, halving the space first keeps the work near linear. */
-const CROWDED = 48
+const CROWDED = 24
 /** With more corners of triangles than this beyond a region's own, it pays to drop those that are far away. */
 const SPARE_CORNERS = 200
 

@@ -46,21 +46,17 @@ function isConvex(count: number): boolean {
   return turns < 3 && reversals === 2
 }
 
-/** `errors` is given how far each face is from flat. */
-export function measureFaces({ positions, faces, radius, counts }: Shape, errors?: Float64Array): Int32Array {
-  const methods = new Int32Array(counts.faces).fill(FROM_CORNER)
-  for (let face = 0; face < methods.length; face++) {
-    const count = faces.starts[face + 1] - faces.starts[face]
-    if (count === 3) continue
-    const error = fitVertices(positions, faces, face, 2)
-    if (error > FLATNESS * radius) methods[face] = FROM_CENTROID
-    else if (!isConvex(count)) methods[face] = BY_SPLITTING
-    if (errors) errors[face] = error
-  }
-  return methods
+/** `errors` is given how far the face is from flat. */
+export function methodOfFace({ positions, faces, radius }: Shape, face: number, errors?: Float64Array): number {
+  const count = faces.starts[face + 1] - faces.starts[face]
+  if (count === 3) return FROM_CORNER
+  const error = fitVertices(positions, faces, face, 2)
+  if (errors) errors[face] = error
+  if (error > FLATNESS * radius) return FROM_CENTROID
+  return isConvex(count) ? FROM_CORNER : BY_SPLITTING
 }
 
 export function faceMethodsOf(shape: Shape): Int32Array {
-  shape.faceMethods ??= measureFaces(shape)
+  shape.faceMethods ??= new Int32Array(shape.counts.faces).map((_, face) => methodOfFace(shape, face))
   return shape.faceMethods
 }

@@ -1,8 +1,8 @@
 // Faces to triangles that cover just their inside.
 import { FROM_CENTROID, FROM_CORNER, faceMethodsOf, fanStartOf } from './face-methods.js'
-import { fitted, fitVertices, vertexAt } from './flat.js'
+import { fitted, fitVertices, keyOf, vertexAt } from './flat.js'
 import { listAt } from './index-lists.js'
-import { trapezoidsOf } from './polygon.js'
+import { type OnSide, trapezoidsOf } from './polygon.js'
 import type { Shape } from './shape.js'
 import { SimplexBuilder } from './simplex-builder.js'
 import type { Simplices } from './simplices.js'
@@ -23,12 +23,29 @@ export function colorsOfFaces(shape: Shape): Float32Array | null {
   return colors
 }
 
+/** A polytope has few kinds of face, so faces that are similar share their trapezoids in `known`. */
+function trapezoidsOfFace({ positions, faces }: Shape, face: number, known: Map<string, OnSide[][]>): OnSide[][] {
+  fitVertices(positions, faces, face, 2)
+  const corners: number[][] = []
+  let size = 0
+  for (let i = 0; i < faces.starts[face + 1] - faces.starts[face]; i++) {
+    corners.push([fitted.points[i * 8], fitted.points[i * 8 + 1]])
+    size = Math.max(size, corners[i][0])
+  }
+  let key = ''
+  for (const corner of corners) key += keyOf(corner, size)
+  const trapezoids = known.get(key) ?? trapezoidsOf(corners)
+  known.set(key, trapezoids)
+  return trapezoids
+}
+
 export function fillFaces(shape: Shape): Simplices {
   const builder = new SimplexBuilder(shape, 3, colorsOfFaces(shape))
   const faceMethods = faceMethodsOf(shape)
   const { indices } = builder
   const { starts, items } = shape.faces
   const copies: number[] = []
+  const known = new Map<string, OnSide[][]>()
   for (let face = 0; face < faceMethods.length; face++) {
     const first = starts[face]
     const n = starts[face + 1] - first
@@ -40,8 +57,7 @@ export function fillFaces(shape: Shape): Simplices {
       const hub = builder.mean(copies, n)
       for (let i = 0; i < n; i++) indices.push(hub, copies[i], copies[(i + 1) % n])
     } else {
-      fitVertices(shape.positions, shape.faces, face, 2)
-      for (const trapezoid of trapezoidsOf(copies.slice(0, n).map((_, i) => vertexAt(fitted.points, i * 2)))) {
+      for (const trapezoid of trapezoidsOfFace(shape, face, known)) {
         const [a, b, c, d] = trapezoid.map(([side, t]) => builder.between(copies[side], copies[(side + 1) % n], t))
         if (a !== b) indices.push(a, b, c)
         if (c !== d) indices.push(a, c, d)

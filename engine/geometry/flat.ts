@@ -117,6 +117,13 @@ export function coordinatesIn(flat: Flat, point: Numbers): number[] {
   return coordinates
 }
 
+/** Text that is the same for points that float32 cannot tell apart in something of this `size`, but for rare rounding. */
+export function keyOf(point: number[], size: number): string {
+  let key = ''
+  for (const value of point) key += `${Math.round((value / size) * 2 ** 25)},`
+  return key
+}
+
 /** White, where there are no colours. */
 export function colorAt(colors: Float32Array | null, index: number): number[] {
   return colors ? vertexAt(colors, index) : [1, 1, 1, 1]

@@ -1,7 +1,7 @@
 // How the faces and solids of a shape are to be filled after its vertices have moved.
 import { cross } from '../math/vec4.js'
 import { measureCell } from './cell-solids.js'
-import { FROM_CENTROID, FROM_CORNER, faceMethodsOf, measureFaces } from './face-methods.js'
+import { FROM_CENTROID, FROM_CORNER, faceMethodsOf, methodOfFace } from './face-methods.js'
 import { FLATNESS } from './flat.js'
 import type { Shape } from './shape.js'
 import type { Solids } from './simplices.js'
@@ -27,10 +27,55 @@ function settle(methods: Int32Array, before: Int32Array, errors: Float64Array, r
   }
 }
 
+/**
+ * Whether a face is a quadrilateral that is clearly convex, as most of a cloth's or a grid's are. If so, `errors` is given
+ * the distance between its diagonals, which is at least half of what `methodOfFace` would give it.
+ */
+function measureQuad({ positions, faces }: Shape, face: number, errors: Float64Array): boolean {
+  const first = faces.starts[face]
+  if (faces.starts[face + 1] !== first + 4) return false
+  const a = faces.items[first] * 4
+  const b = faces.items[first + 1] * 4
+  const c = faces.items[first + 2] * 4
+  const d = faces.items[first + 3] * 4
+  // The dot products of the diagonals, u and v, and of m, which joins their middles.
+  let uu = 0
+  let uv = 0
+  let vv = 0
+  let um = 0
+  let vm = 0
+  let mm = 0
+  for (let k = 0; k < 4; k++) {
+    const u = positions[c + k] - positions[a + k]
+    const v = positions[d + k] - positions[b + k]
+    const m = positions[a + k] - positions[b + k] + (u - v) / 2
+    uu += u * u
+    uv += u * v
+    vv += v * v
+    um += u * m
+    vm += v * m
+    mm += m * m
+  }
+  // Each diagonal passes nearest to the other this far from its own middle, as a part of its length.
+  const determinant = uu * vv - uv * uv
+  const alongU = (um * vv - vm * uv) / determinant
+  const alongV = (vm * uu - um * uv) / determinant
+  if (!(determinant > 1e-6 * uu * vv && Math.abs(alongU) + Math.abs(alongV) < 0.4)) return false
+  errors[face] = Math.sqrt(Math.max(0, mm - alongU * um - alongV * vm))
+  return true
+}
+
 export function remeasureFaces(shape: Shape, before: Int32Array): Int32Array {
   const errors = new Float64Array(before.length)
-  const methods = measureFaces(shape, errors)
-  settle(methods, before, errors, shape.radius)
+  const methods = new Int32Array(before.length)
+  const { radius } = shape
+  for (let face = 0; face < methods.length; face++) {
+    const isConvex = measureQuad(shape, face, errors)
+    if (isConvex && before[face] === FROM_CENTROID && errors[face] > BENT * radius) methods[face] = FROM_CENTROID
+    else if (isConvex && 2 * errors[face] < FLATNESS * radius) methods[face] = FROM_CORNER
+    else methods[face] = methodOfFace(shape, face, errors)
+  }
+  settle(methods, before, errors, radius)
   return methods
 }
 

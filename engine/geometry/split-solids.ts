@@ -1,13 +1,17 @@
 // Fills solids that cones cannot: concave ones, stars, and those that may overlap. Splitting is slow, but a polytope has
 // few kinds of cell and a prism's two caps are alike, so solids that are congruent are split only once.
+import { GlomeError } from '../errors.js'
 import { BY_SPLITTING, fanStartOf } from './face-methods.js'
-import { fitted } from './flat.js'
+import { fitted, keyOf, vertexAt } from './flat.js'
 import { type IndexLists, indexLists, listAt } from './index-lists.js'
 import type { Shape } from './shape.js'
 import type { SimplexBuilder } from './simplex-builder.js'
 import type { Solids } from './simplices.js'
 import { flatten, pointOf } from './solid-surface.js'
 import { type Tetrahedra, tetrahedraOf } from './tetrahedra.js'
+
+/** In one solid. Each takes about ten tetrahedra, so many more would not fit in memory. */
+const MAX_FACES = 100_000
 
 /** The solids of a cell that are split together with the `first`, and one row of all their vertices. */
 export function groupOf(solids: Solids, cell: number, first: number): [number[], IndexLists] {
@@ -24,6 +28,10 @@ export function solidSplitter(
   shape: Shape,
   solids: Solids,
 ): (cell: number, first: number) => void {
+  const { starts } = solids.faces
+  if (solids.methods.some((method, solid) => method >= BY_SPLITTING && starts[solid + 1] - starts[solid] > MAX_FACES)) {
+    throw new GlomeError('too-large', `A concave cell has over ${MAX_FACES} faces. Use a coarser shape.`)
+  }
   /** A number for each place that a vertex has had in its own solid's frame. */
   const places = new Map<string, number>()
   /** By their faces, as cycles of places. The donors are places too. */
@@ -32,26 +40,29 @@ export function solidSplitter(
   const vertexIn: number[] = []
 
   function nameOf(signed: number): string {
-    const cycle = [...listAt(shape.faces, signed >> 1)].map((vertex) => placeOf[vertex])
+    const { starts, items } = shape.faces
+    const cycle: number[] = []
+    for (let i = starts[signed >> 1]; i < starts[(signed >> 1) + 1]; i++) cycle.push(placeOf[items[i]])
     if (signed & 1) cycle.reverse()
-    return `${cycle.splice(fanStartOf(cycle, 0, cycle.length)).concat(cycle)}`
+    let name = ' '
+    for (let i = 0, start = fanStartOf(cycle, 0, cycle.length); i < cycle.length; i++)
+      name += `${cycle[(start + i) % cycle.length]},`
+    return name
   }
 
   return (cell, first) => {
     const [group, vertices] = groupOf(solids, cell, first)
     flatten(shape, vertices, 0)
-    const centre = fitted.centre.slice()
-    const axes = fitted.axes.slice()
-    const size = Math.hypot(...pointOf(vertices.items[0])) || shape.radius
-    // A power of two, so that congruent solids round alike. It is below what float32 can tell apart.
-    const unit = 2 ** Math.round(Math.log2(size) - 25)
+    const [centre, ...axes] = [vertexAt(fitted.centre, 0), ...[0, 1, 2].map((axis) => vertexAt(fitted.axes, axis))]
+    // A power of two, so that congruent solids round alike.
+    const size = 2 ** Math.round(Math.log2(Math.hypot(...pointOf(vertices.items[0])) || shape.radius))
     for (const vertex of vertices.items) {
-      const name = `${pointOf(vertex).map((value) => Math.round(value / unit))}`
+      const name = keyOf(pointOf(vertex), size)
       if (!places.has(name)) places.set(name, places.size)
       placeOf[vertex] = places.get(name) as number
       vertexIn[placeOf[vertex]] = vertex
     }
-    let key = `${unit}`
+    let key = `${size}`
     for (const solid of group)
       key += `/${solids.sidedness[solid]} ${[...listAt(solids.faces, solid)].map(nameOf).sort().join(' ')}`
     let tetrahedra = known.get(key)
@@ -66,7 +77,7 @@ export function solidSplitter(
       const vertex = builder.mean(copies, copies.length)
       builder.points.push(vertex, first)
       for (let i = 0; i < 4; i++)
-        builder.points.push(centre[i] + axes[i] * point[0] + axes[4 + i] * point[1] + axes[8 + i] * point[2])
+        builder.points.push(centre[i] + axes[0][i] * point[0] + axes[1][i] * point[1] + axes[2][i] * point[2])
       return vertex
     })
     for (const index of indices) builder.indices.push(added[index])

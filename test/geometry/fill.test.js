@@ -199,6 +199,15 @@ test('cells that are congruent, mirrored, or alike only in their vertices each g
   near(filled(mergeShapes(cells), 3), 3 * starArea(7, 2) + 2 * starArea(7, 3), 1e-5)
 })
 
+test('a concave cell of over 100,000 faces is refused', () => {
+  // A bipyramid on a ring that winds twice.
+  const ring = star(50_001, 2)
+  const positions = new Float64Array([...ring.flatMap(([x, y]) => [x, y, 0, 0]), 0, 0, 1, 0, 0, 0, -1, 0])
+  const faces = [0, 1].flatMap((pole) => ring.map((_, i) => [ring.length + pole, i, (i + 1) % ring.length]))
+  const shape = createShape({ positions, faces, cells: [[...faces.keys()]] })
+  refuses(() => filled(shape, 3), 'too-large', /100000 faces/)
+})
+
 test('filling waits until it is needed, and a prepared shape survives structured cloning', () => {
   const shape = tesseract()
   assert.not(shape.fills.some(Boolean))

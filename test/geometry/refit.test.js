@@ -198,6 +198,17 @@ test('a shape that starts as a point or flat opens up, and one turned inside out
   }
 })
 
+test('a star that starts paper thin is filled to its volume once it has grown', () => {
+  const { positions } = prismOn(star(5, 2))
+  for (const axis of [0, 2]) {
+    const shape = prismCell(star(5, 2))
+    updateShape(shape, { positions: positions.map((value, i) => (i % 4 === axis ? value * 1e-8 : value)) })
+    updateShape(prepareShape(shape), { positions })
+    near(filled(shape, 3), starArea(5, 2), 1e-5)
+    near(filled(shape, 2), filled(prismOn(star(5, 2)), 2), 1e-5)
+  }
+})
+
 test('cells are cut as boxes only while they are boxes', () => {
   const shape = tesseract()
   const rest = rowsOf(shape)
