@@ -14,8 +14,8 @@ const MAX_THICKENING = 8
 const images = new Float64Array(16)
 
 /**
- * Whether one affine map takes a row of vertices from `before` to where they are in the shape. If so, `applyMove` applies
- * that map, until the next fit.
+ * Whether one affine map takes a row of vertices from `before` to where they are in the shape. If so, `applyMove`
+ * applies that map, until the next fit.
  */
 export function movedAffinely(
   shape: Shape,
@@ -57,7 +57,10 @@ export function movedAffinely(
   return true
 }
 
-/** Moves the xyzw that starts `at` some place in `from`, to the same place in `out`. It must lie in the fitted hyperplane. */
+/**
+ * Moves the xyzw that starts `at` some place in `from`, to the same place in `out`. It must lie in the fitted
+ * hyperplane.
+ */
 export function applyMove(out: Float64Array, from: Numbers, at: number): void {
   const { centre, axes } = fitted
   for (let k = 0; k < 4; k++) out[at + k] = images[12 + k]

@@ -188,8 +188,9 @@ function cube(reach: number): Region {
 }
 
 /**
- * Gives each part to `add`. The `surfaces` have each solid's triangles, of which `isInside` and `add` are given only those
- * that are `nearby`: a line along z through the point or the part meets no others. Points within `epsilon` of a plane count as in it.
+ * Gives each part to `add`. The `surfaces` have each solid's triangles, of which `isInside` and `add` are given only
+ * those that are `nearby`: a line along z through the point or the part meets no others. Points within `epsilon` of a
+ * plane count as in it.
  */
 export function convexParts(
   fragments: Fragment[],

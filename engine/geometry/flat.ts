@@ -117,7 +117,9 @@ export function coordinatesIn(flat: Flat, point: Numbers): number[] {
   return coordinates
 }
 
-/** Text that is the same for points that float32 cannot tell apart in something of this `size`, but for rare rounding. */
+/**
+ * Text that is the same for points that float32 cannot tell apart in something of this `size`, but for rare rounding.
+ */
 export function keyOf(point: number[], size: number): string {
   let key = ''
   for (const value of point) key += `${Math.round((value / size) * 2 ** 25)},`

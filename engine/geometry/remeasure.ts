@@ -10,9 +10,9 @@ import type { Solids } from './simplices.js'
 const BENT = FLATNESS / 100
 
 /**
- * While a shape bends, its parts keep passing in and out of being flat, and each pass would cost a new fill. But filling
- * from the centroid is right for a convex part either way. So once one part needs that, all that are bent get it, and
- * they keep it until nothing is bent.
+ * While a shape bends, its parts keep passing in and out of being flat, and each pass would cost a new fill. But
+ * filling from the centroid is right for a convex part either way. So once one part needs that, all that are bent get
+ * it, and they keep it until nothing is bent.
  */
 function settle(methods: Int32Array, before: Int32Array, errors: Float64Array, radius: number): void {
   let anyIsBent = false
@@ -28,8 +28,8 @@ function settle(methods: Int32Array, before: Int32Array, errors: Float64Array, r
 }
 
 /**
- * Whether a face is a quadrilateral that is clearly convex, as most of a cloth's or a grid's are. If so, `errors` is given
- * the distance between its diagonals, which is at least half of what `methodOfFace` would give it.
+ * Whether a face is a quadrilateral that is clearly convex, as most of a cloth's or a grid's are. If so, `errors` is
+ * given the distance between its diagonals, which is at least half of what `methodOfFace` would give it.
  */
 function measureQuad({ positions, faces }: Shape, face: number, errors: Float64Array): boolean {
   const first = faces.starts[face]

@@ -20,7 +20,9 @@ export interface Simplices {
   recipe?: Recipe
 }
 
-/** How a fill was made from its shape, so that `updateShape` can write its vertices again. Plain data, as a shape is. */
+/**
+ * How a fill was made from its shape, so that `updateShape` can write its vertices again. Plain data, as a shape is.
+ */
 export interface Recipe {
   /**
    * Three numbers for each vertex. A copy has the shape's vertex, the corner of a face or -1, and its part: a face or
@@ -37,7 +39,9 @@ export interface Recipe {
   positions?: Float64Array
 }
 
-/** The separate solids that a shape's cells are made of. Only `methods` and `normals` depend on where its vertices are. */
+/**
+ * The separate solids that a shape's cells are made of. Only `methods` and `normals` depend on where its vertices are.
+ */
 export interface Solids {
   /** Each cell's first solid, and then the number of solids. */
   firsts: Uint32Array
@@ -48,8 +52,8 @@ export interface Solids {
   /** 0 if the solid is open, 1 if it is closed but one-sided, and 2 if it is closed and two-sided. */
   sidedness: Uint8Array
   /**
-   * How each is filled, with 0 for one that has no volume. Solids of a cell that share a hyperplane may overlap, so they
-   * are split together: each has `BY_SPLITTING` plus how far it comes after the first of them.
+   * How each is filled, with 0 for one that has no volume. Solids of a cell that share a hyperplane may overlap, so
+   * they are split together: each has `BY_SPLITTING` plus how far it comes after the first of them.
    */
   methods: Int32Array
   /** The unit normal of each one's hyperplane that points away from the shape's centre. */

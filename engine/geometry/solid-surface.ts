@@ -1,5 +1,5 @@
-// The surface of one solid at a time, as triangles in its own hyperplane. A corner of a triangle is the number of a vertex
-// or, for the centroid of a face, the number of vertices plus that of the face.
+// The surface of one solid at a time, as triangles in its own hyperplane. A corner of a triangle is the number of a
+// vertex or, for the centroid of a face, the number of vertices plus that of the face.
 import { FROM_CENTROID, faceMethodsOf, fanStartOf } from './face-methods.js'
 import { fitted, fitVertices } from './flat.js'
 import type { IndexLists } from './index-lists.js'
@@ -34,7 +34,9 @@ export function flatten({ positions, counts }: Shape, lists: IndexLists, row: nu
   return error
 }
 
-/** Returns the number of corners written. Over a concave or star face the triangles overlap, and their windings cancel. */
+/**
+ * Returns the number of corners written. Over a concave or star face the triangles overlap, and their windings cancel.
+ */
 export function triangulate(shape: Shape, { faces }: Solids, solid: number): number {
   const { starts, items } = shape.faces
   const methods = faceMethodsOf(shape)
