@@ -1,22 +1,43 @@
-// The maps of many entities, from the columns as they are now. Each ancestor's is worked out once.
+// Entities' maps from the columns as they are now, with no allocation.
 import type { World } from '../components/core.js'
 import { Has, storeOf } from '../ecs/store.js'
 import { grown } from '../engine/collision/grown.js'
-import { compose, create, identity } from '../engine/math/affine4.js'
-import { multiply } from '../engine/math/float64.js'
-import { createPose, readPose } from '../systems/transform/local-pose.js'
+import { applyPose, identity, multiply, ROTOR_AT, SCALE_AT } from '../engine/math/float64.js'
 
-const pose = createPose()
-const part = create()
-const above = create()
-const matrix = create()
+const pose = new Float64Array(16)
+const above = new Float64Array(20)
+const matrix = new Float64Array(20)
 
-function applyPart(out: Float64Array, world: World, eid: number, is4D: boolean): void {
+/** Takes an affine4 on through the entity's Transform4D or its Transform3D, if it has that. */
+export function applyPart(out: Float64Array, world: World, eid: number, is4D: boolean): void {
   if (!(storeOf(world).has[eid] & (is4D ? Has.Transform4D : Has.Transform3D))) return
-  readPose(pose, world, eid, is4D)
-  multiply(out, compose(part, pose.position, pose.rotation, pose.scale), out)
+  const { position, rotation, scale } = is4D ? world.components.Transform4D : world.components.Transform3D
+  const size = is4D ? 4 : 3
+  for (let i = 0; i < 4; i++) {
+    pose[i] = i < size ? position[eid * size + i] : 0
+    pose[SCALE_AT + i] = i < size ? scale[eid * size + i] : 1
+    pose[ROTOR_AT + i] = rotation[eid * (is4D ? 8 : 4) + i]
+    // A quaternion's rotor has its conjugate on the right.
+    pose[ROTOR_AT + 4 + i] = is4D ? rotation[eid * 8 + 4 + i] : pose[ROTOR_AT + i] * (i < 3 ? -1 : 1)
+  }
+  // As in `rotor.normalize`, a half that is zero is the identity.
+  for (let at = ROTOR_AT; at < SCALE_AT; at += 4) {
+    if (pose[at] === 0 && pose[at + 1] === 0 && pose[at + 2] === 0 && pose[at + 3] === 0) pose[at + 3] = 1
+  }
+  applyPose(out, pose)
 }
 
+/** Takes an affine4 on through all that follows an entity's Transform4D: its Transform3D, and its ancestors. */
+export function applyOuterParts(out: Float64Array, world: World, eid: number): void {
+  const { parent } = storeOf(world)
+  applyPart(out, world, eid, false)
+  for (let each = parent[eid]; each; each = parent[each]) {
+    applyPart(out, world, each, true)
+    applyPart(out, world, each, false)
+  }
+}
+
+/** For the maps of many entities. Each ancestor's is worked out once. */
 export class CurrentMatrices {
   /** Affine4s. */
   data = new Float64Array(20)
@@ -50,7 +71,8 @@ export class CurrentMatrices {
     }
     while (depth > 0) {
       const each = this.chain[--depth]
-      applyPart(identity(matrix), world, each, true)
+      identity(matrix)
+      applyPart(matrix, world, each, true)
       this.applyOuter(matrix, each)
       this.entities = grown(this.entities, this.count + 1)
       this.entities[this.count] = each
@@ -61,7 +83,7 @@ export class CurrentMatrices {
     return numbers[eid] * 20
   }
 
-  /** Takes an affine4 on through all that follows an entity's Transform4D: its Transform3D, and its ancestors. */
+  /** As `applyOuterParts`. */
   applyOuter(out: Float64Array, eid: number): void {
     const at = this.startOf(storeOf(this.world).parent[eid])
     applyPart(out, this.world, eid, false)

@@ -30,7 +30,8 @@ function directionsOf(tree: SimplexTree, { shells, shellOf }: ShellTree): Float6
     for (let corner = first + 1; corner < first + arity; corner++) {
       noise = (Math.imul(noise, 1664525) + 1013904223) | 0
       for (let i = 0; i < 4; i++) {
-        const side = (points[indices[corner] * 4 + i] - points[indices[first] * 4 + i] || 0) * noise * 2 ** -31
+        const side = (points[indices[corner] * 4 + i] - points[indices[first] * 4 + i]) * noise * 2 ** -31
+        if (Number.isNaN(side)) continue
         vectors[shellOf[facet] * 4 + i] += side
         vectors[all + i] += side
       }

@@ -12,7 +12,7 @@ import { RegionFilter } from './region-filter.js'
 import { Region, SLAB_SIZE } from './region-search.js'
 
 /** Tests of a facet. Past this many, as deep in a star or among finely curved solids, rays have to do. */
-const MOST_WORK = 300_000
+const MOST_WORK = 600_000
 
 const pieces = new ConvexPieces()
 const facets = new PlacedFacets()

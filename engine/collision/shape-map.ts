@@ -1,6 +1,6 @@
 // Where a shape is in the world. A search takes its question into the shape's frame, where the trees are, and brings
 // only the simplices that it finds there out to the world.
-import { copy, invert, transform } from '../math/float64.js'
+import { copy, identity, invert, transform } from '../math/float64.js'
 import type { Simplex } from '../math/simplex.js'
 import { SimplexTree } from './simplex-tree.js'
 
@@ -47,7 +47,8 @@ export class ShapeMap {
     if (!this.bakes) return
     // The mapped points are kept relative to the shape's origin, where float32 boxes are finest.
     this.toWorld(point, origin, 0)
-    for (let i = 0; i < 16; i++) worldFromTree[i] = treeFromWorld[i] = i % 5 ? 0 : 1
+    identity(worldFromTree)
+    identity(treeFromWorld)
     for (let i = 0; i < 4; i++) {
       worldFromTree[16 + i] = Number.isFinite(point[i]) ? point[i] : 0
       treeFromWorld[16 + i] = -worldFromTree[16 + i]

@@ -38,15 +38,15 @@ export class SimplexTree {
     const { boxes, count } = bvh
     for (let simplex = 0; simplex < count; simplex++) {
       for (let axis = 0; axis < 4; axis++) {
-        let low = EMPTY
-        let high = -EMPTY
+        let low = Infinity
+        let high = -Infinity
         for (let i = simplex * arity, end = i + arity; i < end; i++) {
           const value = points[indices[i] * 4 + axis]
           if (value < low) low = value
           if (value > high) high = value
         }
-        boxes[simplex * BOX_SIZE + axis] = low
-        boxes[simplex * BOX_SIZE + axis + 4] = high
+        boxes[simplex * BOX_SIZE + axis] = Math.min(low, EMPTY)
+        boxes[simplex * BOX_SIZE + axis + 4] = Math.max(high, -EMPTY)
       }
     }
     bvh.refit()

@@ -12,8 +12,8 @@ export function negate(out: Float64Array, a: Float64Array): void {
 
 /** Zero stays zero. */
 export function normalize(a: Float64Array): void {
-  const length = Math.sqrt(a[0] * a[0] + a[1] * a[1] + a[2] * a[2] + a[3] * a[3]) || 1
-  for (let i = 0; i < 4; i++) a[i] /= length
+  const length = Math.sqrt(a[0] * a[0] + a[1] * a[1] + a[2] * a[2] + a[3] * a[3])
+  for (let i = 0; length > 0 && i < 4; i++) a[i] /= length
 }
 
 /** The unit vector from one point toward another. */
@@ -62,6 +62,43 @@ export function transform(
   out[to + 2] = m[2] * x + m[6] * y + m[10] * z + m[14] * w + m[18] * h
   out[to + 1] = m[1] * x + m[5] * y + m[9] * z + m[13] * w + m[17] * h
   out[to] = m[0] * x + m[4] * y + m[8] * z + m[12] * w + m[16] * h
+}
+
+export function identity(out: Float64Array): void {
+  for (let i = 0; i < 20; i++) out[i] = i % 5 ? 0 : 1
+}
+
+/** Where the parts of a pose start, after its xyzw position: a rotor, which need not be unit, and an xyzw scale. */
+export const ROTOR_AT = 4
+export const SCALE_AT = 12
+
+/** Takes an affine4 on through a pose. */
+export function applyPose(out: Float64Array, pose: Float64Array): void {
+  const rw = pose[11]
+  const rz = pose[10]
+  const ry = pose[9]
+  const rx = pose[8]
+  const lw = pose[7]
+  const lz = pose[6]
+  const ly = pose[5]
+  const lx = pose[4]
+  const unit = 1 / Math.sqrt((lx * lx + ly * ly + lz * lz + lw * lw) * (rx * rx + ry * ry + rz * rz + rw * rw))
+  for (let at = 0; at < 20; at += 4) {
+    const w = out[at + 3] * pose[15]
+    const z = out[at + 2] * pose[14]
+    const y = out[at + 1] * pose[13]
+    const x = out[at] * pose[12]
+    // The quaternion product l p r.
+    const a = lx * w + lw * x + ly * z - lz * y
+    const b = ly * w + lw * y + lz * x - lx * z
+    const c = lz * w + lw * z + lx * y - ly * x
+    const d = lw * w - lx * x - ly * y - lz * z
+    out[at + 3] = (d * rw - a * rx - b * ry - c * rz) * unit
+    out[at + 2] = (c * rw + d * rz + a * ry - b * rx) * unit
+    out[at + 1] = (b * rw + d * ry + c * rx - a * rz) * unit
+    out[at] = (a * rw + d * rx + b * rz - c * ry) * unit
+  }
+  for (let i = 0; i < 4; i++) out[16 + i] += pose[i]
 }
 
 /** The map b, then a. `out` may be b, but not a. */

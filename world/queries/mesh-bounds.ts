@@ -28,7 +28,7 @@ export function boxSphere(boxes: Float32Array, box: number, spheres: Float32Arra
   const y = spheres[from + 1]
   const x = spheres[from]
   const rounding = 1e-6 * (Math.abs(x) + Math.abs(y) + Math.abs(z) + Math.abs(w))
-  const radius = spheres[from + 4] < BOUNDLESS ? spheres[from + 4] * 1.0001 + rounding : BOUNDLESS
+  const radius = Math.min(spheres[from + 4] * 1.0001 + rounding, BOUNDLESS)
   let changed = false
   for (let axis = 0, at = box * BOX_SIZE; axis < 4; axis++, at++) {
     const low = Math.fround(spheres[from + axis] - radius)

@@ -3,13 +3,13 @@ import type { World } from '../../components/core.js'
 import { checkEntity, checkHas } from '../../ecs/entity-checks.js'
 import { Has, storeOf } from '../../ecs/store.js'
 import { RegionSearch } from '../../engine/collision/region-search.js'
-import { copy, invert } from '../../engine/math/float64.js'
+import { copy, identity, invert } from '../../engine/math/float64.js'
 import type { Numbers } from '../../engine/math/types.js'
 import type { View } from '../../engine/view.js'
 import { batchesOf } from '../../systems/model-view/batches.js'
-import { currentWorldFromLocal } from '../../systems/transform/local-pose.js'
 import { placementOf } from '../../systems/transform/placement.js'
 import { checkSide } from '../coordinates.js'
+import { applyOuterParts, applyPart } from '../current-matrices.js'
 import { Options, readVector } from './arguments.js'
 import { candidatesOf } from './candidates.js'
 import { cellBehind } from './cell-behind.js'
@@ -43,7 +43,11 @@ function aim(world: World, view: View): boolean {
   for (let i = 0; !only && !isShown && i < view.eyes.length; i++) {
     isShown = ray.through(world.frame, view.cameraFromWorld, view.eyes[i], at)
   }
-  return isShown && (!given.current || ray.moveTo(currentWorldFromLocal(worldFromCamera, world, view.camera)))
+  if (!isShown || !given.current) return isShown
+  identity(worldFromCamera)
+  applyPart(worldFromCamera, world, view.camera, true)
+  applyOuterParts(worldFromCamera, world, view.camera)
+  return ray.moveTo(worldFromCamera)
 }
 
 /** In whole CSS pixels, of any mesh's points and edges. Those that no step has seen may have any. */

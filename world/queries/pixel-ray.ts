@@ -65,7 +65,8 @@ export class PixelRay {
   /** Sets `depth`. */
   measure(point: Float64Array): void {
     transform(offsets, 0, this.offsetFromWorld, point, 0, 1)
-    this.depth = offsets[3] > 0 && Math.abs(offsets[2]) <= offsets[3] ? offsets[2] / offsets[3] : Infinity
+    this.depth = offsets[2] / offsets[3]
+    if (!(offsets[3] > 0 && Math.abs(offsets[2]) <= offsets[3])) this.depth = Infinity
   }
 
   /** Writes the region that it sees: nearer than `farthest`, and within `reach`. A section sees only the camera's w = 0. */
@@ -101,7 +102,8 @@ export class PixelRay {
       const runX = o[4] * o[3] - o[0] * o[7]
       const runY = o[5] * o[3] - o[1] * o[7]
       const atA = o[0] * runX + o[1] * runY
-      shares[1] = Math.min(Math.max(atA / (atA - (o[4] * runX + o[5] * runY)) || 0, 0), 1)
+      const t = atA / (atA - (o[4] * runX + o[5] * runY))
+      shares[1] = t > 0 ? Math.min(t, 1) : 0
       shares[0] = 1 - shares[1]
       shares[2] = 0
     }

@@ -4,14 +4,13 @@ import { DIVISOR_AT, ShapeMap } from '../../engine/collision/shape-map.js'
 import { fillTreeOf, type SimplexTree } from '../../engine/collision/simplex-tree.js'
 import type { Shape } from '../../engine/geometry/shape.js'
 import type { Material } from '../../engine/material.js'
-import { create } from '../../engine/math/affine4.js'
-import { multiply, transform } from '../../engine/math/float64.js'
-import { readInner, readOuter } from '../../engine/table-maps.js'
+import { applyPose, identity, multiply, ROTOR_AT, SCALE_AT, transform } from '../../engine/math/float64.js'
+import { readOuter } from '../../engine/table-maps.js'
 import { Table } from '../../engine/tables.js'
 import { batchesOf } from '../../systems/model-view/batches.js'
-import { currentInner, currentOuter } from '../../systems/transform/local-pose.js'
 import { placementOf, poseStartOf } from '../../systems/transform/placement.js'
 import { ensurePlaced } from '../../systems/transform.js'
+import { applyOuterParts, applyPart } from '../current-matrices.js'
 
 /** A static entity is what it was frozen as, whatever its columns now hold. */
 export function shapeOf(world: World, eid: number): Shape {
@@ -19,7 +18,19 @@ export function shapeOf(world: World, eid: number): Shape {
   return batch?.frozen ? batch.shape : world.components.Mesh.shape[eid]
 }
 
-const outer = create()
+const outer = new Float64Array(20)
+const pose = new Float64Array(16)
+
+/** As `readInner`, which shares its maths with users' lists and so may allocate. */
+function applyLastInner(out: Float64Array, data: Float32Array, at: number): void {
+  for (let i = 0; i < 4; i++) {
+    pose[i] = data[at + Table.POSITION_4D + i]
+    pose[ROTOR_AT + i] = data[at + Table.LEFT + i]
+    pose[ROTOR_AT + 4 + i] = data[at + Table.RIGHT + i]
+    pose[SCALE_AT + i] = data[at + Table.SCALE_4D + i]
+  }
+  applyPose(out, pose)
+}
 
 /** One object serves for entity after entity. */
 export class PlacedMesh {
@@ -45,11 +56,16 @@ export class PlacedMesh {
     const { data } = world.frame.tables
     const at = poseStartOf(placementOf(world), eid)
     const k = current ? Mesh.wPerspective[eid] : data[at + Table.SCALE_3D + 3]
-    if (current) currentInner(m, world, eid)
-    else readInner(m, data, at)
+    identity(m)
+    if (current) {
+      applyPart(m, world, eid, true)
+      identity(outer)
+      applyOuterParts(outer, world, eid)
+    } else {
+      applyLastInner(m, data, at)
+      readOuter(outer, data, at)
+    }
     for (let column = 0; column < 5; column++) m[DIVISOR_AT + column] = (column >> 2) - k * m[column * 4 + 3]
-    if (current) currentOuter(outer, world, eid)
-    else readOuter(outer, data, at)
     if (k !== 0) {
       // The division comes before the outer map, whose translation must therefore outlast it.
       for (let column = 0; column < 5; column++) {
