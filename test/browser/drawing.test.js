@@ -155,7 +155,9 @@ test('2,000 tesseracts take one draw call, and no upload while they are still', 
       return { ...engine.renderer.stats }
     })
   })
-  assert.equal([first.drawCalls, first.triangles, first.instanceBytes], [1, 2000 * 48, 2000 * 80])
+  assert.equal([first.drawCalls, first.triangles], [1, 2000 * 48])
+  // A colour, a pose and a slot for each, and the unused ends of pages.
+  assert.ok(first.instanceBytes >= 2000 * 84 && first.instanceBytes <= 2560 * 84, `${first.instanceBytes} bytes`)
   assert.equal([second.drawCalls, second.uploadedBytes], [1, 0])
 })
 

@@ -120,7 +120,7 @@ test('on demand, a still scene is not drawn, and every kind of change is drawn o
     const eid = glome.spawn(world, { transform4D: {}, mesh: { shape, material } })
     const light = glome.spawn(world, { light: { type: 'directional' } })
     const still = glome.spawn(world, { transform4D: {}, mesh: { shape: quad() }, static: true })
-    const crowd = []
+    const many = []
     const write = (target, key, value) => () => Reflect.set(target, key, value)
     const loser = engine.renderer.gl.getExtension('WEBGL_lose_context')
     const changes = {
@@ -141,13 +141,13 @@ test('on demand, a still scene is not drawn, and every kind of change is drawn o
         Transform4D.position[still * 4] = 0.5
         glome.refresh(world, still)
       },
-      crowd() {
+      many() {
         const mesh = { shape: quad(0.1) }
-        crowd.push(...Array.from({ length: 300 }, () => glome.spawn(world, { transform4D: {}, mesh })))
+        many.push(...Array.from({ length: 300 }, () => glome.spawn(world, { transform4D: {}, mesh })))
       },
-      crowdTurn: () => glome.turn(world, crowd[9], { xw: 1 }),
-      crowdMove: () => Reflect.set(Transform4D.position, crowd[9] * 4, 0.5),
-      crowdColor: () => Reflect.set(Mesh.color, crowd[9] * 4, 0.5),
+      manyTurn: () => glome.turn(world, many[9], { xw: 1 }),
+      manyMove: () => Reflect.set(Transform4D.position, many[9] * 4, 0.5),
+      manyColor: () => Reflect.set(Mesh.color, many[9] * 4, 0.5),
       camera: write(Transform4D.position, eye * 4, 0.1),
       despawn: () => glome.despawn(world, still),
       background: write(Camera.background, eye * 4, 1),
