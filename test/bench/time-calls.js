@@ -49,36 +49,48 @@ function disagreement(ours, theirs) {
   }
 }
 
-function timeCase(contenders) {
-  const runs = Object.entries(contenders).map(([name, prepare]) => ({
-    name,
-    fixture: prepare(),
-    passes: [],
-    answers: [],
-    spentMs: 0,
-  }))
+function takeTurns(runs) {
   globalThis.gc()
   for (let round = 0; round < ROUNDS; round++) {
     for (const run of runs) {
       for (const end = performance.now() + TURN_MS; performance.now() < end && run.spentMs < BUDGET_MS; ) runPass(run)
     }
   }
-  const faults = runs.slice(1).flatMap((run) => disagreement(runs[0], run) ?? [])
-  if (runs[0].answers.flat(2).length === 0) faults.push('every query misses, so the comparison shows nothing')
-  return { results: runs.map((run) => ({ name: run.name, ms: timeOfCall(run), firstMs: run.firstMs })), faults }
 }
+
+function summarise({ runs, ...about }) {
+  const faults = runs.slice(1).flatMap((run) => disagreement(runs[0], run) ?? [])
+  if (runs[0]?.answers.flat(2).length === 0) faults.push('every query misses, so the comparison shows nothing')
+  return {
+    ...about,
+    results: runs.map((run) => ({ name: run.name, ms: timeOfCall(run), firstMs: run.firstMs })),
+    faults,
+  }
+}
+
+const [ours, release] = process.argv.slice(2)
 
 /** Another URL gives another copy of the modules, so that no case runs code that was compiled for another's world. */
 const casesIn = async (file, copy) => (await import(`${pathToFileURL(file)}?${copy}`)).cases
 
-const [ours, release] = process.argv.slice(2)
-const measured = []
-for (const i of (await casesIn(ours, 0)).keys()) {
+async function prepareCase(i) {
   const { prepare, peers, ...about } = (await casesIn(ours, i))[i]
   const released = release && !about.tooSlowForRelease && { Release: (await casesIn(release, i))[i].prepare }
-  measured.push({
+  const contenders = about.skipped ? [] : Object.entries({ Glome: prepare, ...released, ...peers })
+  return {
     ...about,
-    ...(about.skipped ? { results: [], faults: [] } : timeCase({ Glome: prepare, ...released, ...peers })),
-  })
+    runs: contenders.map(([name, make]) => ({ name, fixture: make(), passes: [], answers: [], spentMs: 0 })),
+  }
+}
+
+const cases = await casesIn(ours, 0)
+const measured = []
+const group = []
+for (const [i, { series }] of cases.entries()) {
+  group.push(await prepareCase(i))
+  // The sizes of a series take turns with each other, or the machine's drift would pass for growth.
+  if (series && series === cases[i + 1]?.series) continue
+  takeTurns(group.flatMap(({ runs }) => runs))
+  measured.push(...group.splice(0).map(summarise))
 }
 process.send(measured)
