@@ -14,7 +14,7 @@ const PLANS = {
   full: { rehearsalMs: 3000, drawn: { rounds: 8, turnMs: 200, samples: 3 } },
   quick: { rehearsalMs: 1200, empty: { rounds: 16, turnMs: 50, samples: 1 } },
   site: {
-    rehearsalMs: 1000,
+    rehearsalMs: 2000,
     empty: { rounds: 10, turnMs: 40, samples: 1 },
     drawn: { rounds: 6, turnMs: 60, samples: 1 },
   },
@@ -68,13 +68,15 @@ export async function measure(name, options) {
     }
   }
 
+  /** Only the time spent in frames counts, however long the pauses and the driver take. */
+  async function rehearseFor(run, ms) {
+    for (let spent = 0; spent < ms; await rest()) spent += rehearse(run, SLICE_MS)
+  }
+
   /** three.js Meshes run a fifth faster when they are made by code that is already compiled, so the peers get that too. */
   async function compileByThrowaway({ start }) {
     const run = await start()
-    await withEmptyDraws(run.gl, async () => {
-      for (const end = performance.now() + rehearsalMs / 2; performance.now() < end; await rest())
-        rehearse(run, SLICE_MS)
-    }).finally(() => endRun(run))
+    await withEmptyDraws(run.gl, () => rehearseFor(run, rehearsalMs / 2)).finally(() => endRun(run))
   }
 
   async function play(run) {
@@ -94,8 +96,7 @@ export async function measure(name, options) {
     await withEmptyDraws(runs[0].gl, async () => {
       // Code that runs once a frame is only compiled after some thousands of frames.
       for (const run of runs) {
-        const end = performance.now() + rehearsalMs
-        for (; performance.now() < end; await rest()) rehearse(run, SLICE_MS)
+        await rehearseFor(run, rehearsalMs)
         turnsDone += slices
       }
       globalThis.gc?.()

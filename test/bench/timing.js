@@ -61,10 +61,13 @@ export function createSampler(run, time, resolution) {
   }
 }
 
-/** Runs frames without timing them, for a short while. */
+/** Runs frames for at least `ms`, and returns how long they took. */
 export function rehearse(run, ms) {
-  for (const end = performance.now() + ms; performance.now() < end; run.time += DT) run.contender.frame(DT)
+  const start = performance.now()
+  for (; performance.now() - start < ms; run.time += DT) run.contender.frame(DT)
+  const spent = performance.now() - start
   finish(run.gl)
+  return spent
 }
 
 /** Draws one frame to its end, without timing it. */
