@@ -46,7 +46,7 @@ const stepped = new Float64Array(4)
 
 /** Call `place` first. */
 export class Interior {
-  readonly map: ShapeMap
+  map!: ShapeMap
   shells!: ShellTree
   /** Over the facets. */
   tree!: SimplexTree
@@ -57,15 +57,12 @@ export class Interior {
   /** Shells of cells all lie in one space, and so do those of a 3D shape, or of one that has been flattened. */
   private hasOneSpace = true
 
-  constructor(map: ShapeMap) {
+  /** Takes the shells that a shape's faces (2) or cells (3) make, where a map puts them. */
+  place(map: ShapeMap, shape: Shape, dimension: number, isFlattened: boolean): void {
+    const { scales } = map
     this.map = map
-  }
-
-  /** Takes the shells that a shape's faces (2) or cells (3) make, where the map now puts them. */
-  place(shape: Shape, dimension: number, isFlattened: boolean): void {
-    const { scales } = this.map
     this.shells = shellTreeOf(shape, dimension)
-    this.tree = this.map.treeFor(this.shells.tree)
+    this.tree = map.treeFor(this.shells.tree)
     this.hasOneSpace = dimension === 3 || shape.is3D || isFlattened
     this.cast.tests = 0
     // How far the facets reach from the shape's origin, by their box or by their ball.

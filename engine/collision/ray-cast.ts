@@ -14,15 +14,20 @@ const across = new Float64Array(15)
 const seen = new Float64Array(12)
 
 function look({ points, indices, arity }: SimplexTree, simplex: number): void {
-  for (let i = 0; i < arity; i++) {
-    const at = indices[simplex * arity + i] * 4
+  const m = across
+  const out = seen
+  for (let i = 0, first = simplex * arity; i < arity; i++) {
+    const at = indices[first + i] * 4
     const w = points[at + 3]
     const z = points[at + 2]
     const y = points[at + 1]
     const x = points[at]
-    seen[i * 3 + 2] = across[14] + across[13] * w + across[12] * z + across[11] * y + across[10] * x
-    seen[i * 3 + 1] = across[9] + across[8] * w + across[7] * z + across[6] * y + across[5] * x
-    seen[i * 3] = across[4] + across[3] * w + across[2] * z + across[1] * y + across[0] * x
+    const c = m[14] + m[13] * w + m[12] * z + m[11] * y + m[10] * x
+    const b = m[9] + m[8] * w + m[7] * z + m[6] * y + m[5] * x
+    const a = m[4] + m[3] * w + m[2] * z + m[1] * y + m[0] * x
+    out[i * 3 + 2] = c
+    out[i * 3 + 1] = b
+    out[i * 3] = a
   }
 }
 

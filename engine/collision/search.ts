@@ -48,27 +48,33 @@ export abstract class Search {
     let { stack, keys, top } = this
     while (top > 0) {
       if (!(keys[--top] <= limit)) continue
-      const at = stack[top] * NODE_SIZE
-      if (nodes[at + 1] - nodes[at] <= leafSize) {
-        this.first = nodes[at]
-        this.end = nodes[at + 1]
-        this.top = top
-        return true
+      // Down by the better child, with the other left on the stack.
+      for (let node = stack[top]; ; ) {
+        const at = node * NODE_SIZE
+        const child = nodes[at + 2]
+        if (nodes[at + 1] - nodes[at] <= leafSize) {
+          this.first = nodes[at]
+          this.end = nodes[at + 1]
+          this.top = top
+          return true
+        }
+        if (top + 2 > stack.length) {
+          stack = this.stack = grown(stack, top + 2)
+          keys = this.keys = grown(keys, top + 2)
+        }
+        node = child || tree.split(node)
+        this.measure(nodeBoxes, node, 2, top)
+        const second = keys[top + 1]
+        const first = keys[top]
+        if (!(first <= limit)) {
+          if (!(second <= limit)) break
+          node++
+        } else if (second < first) stack[top++] = node++
+        else if (second <= limit) {
+          keys[top] = second
+          stack[top++] = node + 1
+        }
       }
-      if (top + 2 > stack.length) {
-        stack = this.stack = grown(stack, top + 2)
-        keys = this.keys = grown(keys, top + 2)
-      }
-      const child = nodes[at + 2] || tree.split(stack[top])
-      this.measure(nodeBoxes, child, 2, top)
-      const key = keys[top]
-      const swaps = key < keys[top + 1]
-      if (swaps) {
-        keys[top] = keys[top + 1]
-        keys[top + 1] = key
-      }
-      stack[top++] = swaps ? child + 1 : child
-      stack[top++] = swaps ? child : child + 1
     }
     this.top = 0
     return false

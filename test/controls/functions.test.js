@@ -73,6 +73,18 @@ inBoth(test, 'frameEntities fits the ball round the meshes to the field of view'
   refuses(() => frameEntities(world, camera, []), 'invalid-value', /mesh/)
 })
 
+test('frameEntities fits a chain of thousands, given its root or every link', () => {
+  const { world, camera, target, focus } = stage(null)
+  const mesh = { shape: box() }
+  const links = []
+  for (let i = 0; i < 3000; i++) links.push(spawn(world, { parent: links.at(-1), transform3D: { position: [1, 0, 0] }, mesh }))
+  for (const listed of [[links[0]], links.toReversed()]) {
+    frameEntities(world, camera, listed, { margin: 0 })
+    step(world, 0)
+    near([...target(), focus()], [1500.5, 0, 0, 0, (1499.5 + Math.sqrt(3) / 2) / Math.sin(PI / 6)], 1e-3)
+  }
+})
+
 test('frameEntities lowers wPerspective to 0.5 over the radius', () => {
   const { world, camera } = stage(null, {}, { camera: { wPerspective: 3 } })
   const shape = tesseract()

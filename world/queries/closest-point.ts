@@ -12,15 +12,14 @@ import { GRAZE } from '../../engine/math/simplex.js'
 import type { Numbers } from '../../engine/math/types.js'
 import { Options, readVector } from './arguments.js'
 import { Found, type Hit, hitOf, type QueryOptions } from './hit.js'
-import { PlacedMesh, shapeOf } from './placed-mesh.js'
+import { type PlacedMesh, placedMeshOf } from './placed-mesh.js'
 
 const KEYS = ['current', 'out'] as const
 /** A shape's origin, and then the end of its y axis. */
 const Y_AXIS = new Float64Array([0, 0, 0, 0, 0, 1, 0, 0])
 
 const given = new Options()
-const mesh = new PlacedMesh()
-const interior = new Interior(mesh.map)
+const interior = new Interior()
 const nearest = new NearestSimplex()
 const { target, simplex } = nearest
 const found = new Found()
@@ -36,8 +35,7 @@ function leanToHint(): boolean {
 }
 
 /** Perpendicular to the simplex: on the side of an open sheet that faces the shape's +y, and else away from its centre. */
-function findLikelyNormal(): void {
-  const { map, shape } = mesh
+function findLikelyNormal({ map, shape }: PlacedMesh): void {
   if (simplex.arity > 2 && !interior.shells.isClosed[found.owner]) {
     map.toWorld(from, Y_AXIS, 0)
     map.toWorld(hint, Y_AXIS, 4)
@@ -65,7 +63,7 @@ function findWayOff(): boolean {
 }
 
 /** Gives the nearest point its sign and its normal or, if it is buried, puts the nearest way out in its place. */
-function findSide(): void {
+function findSide(mesh: PlacedMesh): void {
   const { corners } = simplex
   const size =
     Math.sqrt(target[0] ** 2 + target[1] ** 2 + target[2] ** 2 + target[3] ** 2) +
@@ -73,7 +71,7 @@ function findSide(): void {
   const rounding = Math.max(0.01 * GRAZE * size, 0.3 * interior.margin)
   const onSurface = found.distance <= rounding
   if (onSurface) {
-    findLikelyNormal()
+    findLikelyNormal(mesh)
     found.distance = 0
     if (findWayOff()) return
   } else {
@@ -104,11 +102,12 @@ export function closestPoint(world: World, eid: number, point: Numbers, options?
   // The full checks make their lists and messages even for what passes.
   if (!(storeOf(world).has[checkEntity(world, eid, 'eid')] & Has.Mesh)) checkHas(world, eid, 'eid', 'Mesh')
   readVector(target, point, 'point')
-  const shape = shapeOf(world, eid)
-  if (!isShape(shape)) checkShape(shape, `Mesh.shape[${eid}]`)
   given.read(options, KEYS)
+  const mesh = placedMeshOf(world)
+  mesh.read(eid, given.current)
+  const { shape } = mesh
+  if (!isShape(shape)) checkShape(shape, `Mesh.shape[${eid}]`)
 
-  mesh.read(world, eid, given.current)
   const dimension = mesh.hasSolidCells ? 3 : shape.counts.faces ? 2 : shape.counts.edges ? 1 : 0
   const tree = mesh.treeOf(dimension)
   const id = nearest.first(mesh.map, tree)
@@ -118,7 +117,7 @@ export function closestPoint(world: World, eid: number, point: Numbers, options?
   found.owner = tree.owners[id]
   found.distance = simplex.distance
   copy(found.point, simplex.nearest)
-  interior.place(shape, dimension, mesh.isFlattened)
-  findSide()
+  interior.place(mesh.map, shape, dimension, mesh.isFlattened)
+  findSide(mesh)
   return hitOf(found, given.out)
 }

@@ -32,7 +32,17 @@ export class Found {
   distance = Infinity
 }
 
-export function hitOf({ entity, dimension, owner, point, normal, distance }: Found, out: Partial<Hit> = {}): Hit {
+/** Its numbers start as fractions, so that V8 need not change how it stores them. */
+function createHit(): Hit {
+  const point: Point4 = [0.5, 0, 0, 0]
+  const normal: Point4 = [0.5, 0, 0, 0]
+  return { entity: 0, point, normal, distance: 0.5, cell: null, face: null, edge: null, vertex: null }
+}
+
+export function hitOf(
+  { entity, dimension, owner, point, normal, distance }: Found,
+  out: Partial<Hit> = createHit(),
+): Hit {
   out.entity = entity
   out.point ??= [0, 0, 0, 0]
   out.normal ??= [0, 0, 0, 0]

@@ -15,7 +15,7 @@ import { candidatesOf } from './candidates.js'
 import { cellBehind } from './cell-behind.js'
 import { Found, type Hit, hitOf, type QueryOptions } from './hit.js'
 import { LEAST_REACH, MeshPicker, Part } from './mesh-picker.js'
-import { PlacedMesh } from './placed-mesh.js'
+import { placedMeshOf } from './placed-mesh.js'
 
 export interface PickOptions extends QueryOptions {
   /** Where the eyes share pixels, the one to look from. By default, from between them. */
@@ -30,7 +30,6 @@ const given = new Options()
 const at = new Float64Array(2)
 const worldFromCamera = new Float64Array(20)
 const search = new RegionSearch(2)
-const mesh = new PlacedMesh()
 const picker = new MeshPicker()
 const { ray } = picker
 const facesPicker = new MeshPicker()
@@ -72,6 +71,7 @@ function narrow(reach: number): void {
 
 function findBest(world: World, view: View): void {
   const candidates = candidatesOf(world)
+  const mesh = placedMeshOf(world)
   const reach = widestReach(world)
   const { found } = picker
   best.entity = 0
@@ -79,7 +79,7 @@ function findBest(world: World, view: View): void {
   narrow(reach)
   candidates.start(search, given)
   for (let eid = candidates.next(search, given); eid; eid = candidates.next(search, given)) {
-    mesh.read(world, eid, given.current)
+    mesh.read(eid, given.current)
     // Points and edges mostly lie on the faces, so the fullest part that is hit gives the place.
     let part: number = Part.FACES
     while (part >= 0 && !picker.pick(mesh, part, view.section && mesh.hasSolidCells)) part--
@@ -96,7 +96,8 @@ function findBest(world: World, view: View): void {
 
 /** Fills in the rest of what is at the pixel on the best mesh. */
 function describeBest(world: World, view: View): Hit {
-  if (mesh.eid !== best.entity) mesh.read(world, best.entity, given.current)
+  const mesh = placedMeshOf(world)
+  if (mesh.eid !== best.entity) mesh.read(best.entity, given.current)
   invert(worldFromCamera, ray.cameraFromWorld)
   let squared = 0
   for (let i = 0; i < 4; i++) squared += (best.point[i] - worldFromCamera[16 + i]) ** 2

@@ -65,6 +65,7 @@ export class PixelRay {
   /** Sets `depth`. */
   measure(point: Float64Array): void {
     transform(offsets, 0, this.offsetFromWorld, point, 0, 1)
+    // V8 would box a choice between this and Infinity.
     this.depth = offsets[2] / offsets[3]
     if (!(offsets[3] > 0 && Math.abs(offsets[2]) <= offsets[3])) this.depth = Infinity
   }

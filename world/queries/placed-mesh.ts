@@ -1,5 +1,6 @@
 // An entity's geometry in the world, for the queries to search.
 import type { World } from '../../components/core.js'
+import { perWorld } from '../../ecs/world.js'
 import { DIVISOR_AT, ShapeMap } from '../../engine/collision/shape-map.js'
 import { fillTreeOf, type SimplexTree } from '../../engine/collision/simplex-tree.js'
 import type { Shape } from '../../engine/geometry/shape.js'
@@ -7,16 +8,10 @@ import type { Material } from '../../engine/material.js'
 import { applyPose, identity, multiply, ROTOR_AT, SCALE_AT, transform } from '../../engine/math/float64.js'
 import { readOuter } from '../../engine/table-maps.js'
 import { Table } from '../../engine/tables.js'
-import { batchesOf } from '../../systems/model-view/batches.js'
-import { placementOf, poseStartOf } from '../../systems/transform/placement.js'
+import { type Batches, batchesOf } from '../../systems/model-view/batches.js'
+import { type Placement, placementOf, poseStartOf } from '../../systems/transform/placement.js'
 import { ensurePlaced } from '../../systems/transform.js'
 import { applyOuterParts, applyPart } from '../current-matrices.js'
-
-/** A static entity is what it was frozen as, whatever its columns now hold. */
-export function shapeOf(world: World, eid: number): Shape {
-  const batch = batchesOf(world).batchOf[eid]
-  return batch?.frozen ? batch.shape : world.components.Mesh.shape[eid]
-}
 
 const outer = new Float64Array(20)
 const pose = new Float64Array(16)
@@ -40,22 +35,50 @@ export class PlacedMesh {
   readonly map = new ShapeMap()
   /** `mesh.wPerspective` applies. */
   isFlattened = false
-  /** Flattening a shape leaves only the faces of its cells. */
-  hasSolidCells = false
+  private readonly world: World
+  private readonly placement: Placement
+  private readonly batches: Batches
+  /** The slot and the pass that `map` was read from, or -1 if it was read from the columns. */
+  private slot = -1
+  private pass = -1
 
-  /** The entity must have a mesh with a shape. */
-  read(world: World, eid: number, current: boolean): void {
+  constructor(world: World) {
+    this.world = world
+    this.placement = placementOf(world)
+    this.batches = batchesOf(world)
+  }
+
+  /** The entity must have a mesh. A static one is what it was frozen as, whatever its columns now hold. */
+  read(eid: number, current: boolean): void {
+    const { world, placement } = this
     const { Mesh } = world.components
-    const batch = batchesOf(world).batchOf[eid]
+    const batch = this.batches.batchOf[eid]
     this.eid = eid
     this.shape = batch?.frozen ? batch.shape : Mesh.shape[eid]
     this.material = batch?.frozen ? batch.material : Mesh.material[eid]
-
-    const m = this.map.worldFromLocal
     if (!current) ensurePlaced(world, eid)
+    // Queries tend to come in runs at one mesh, such as the ground, and a slot changes only in a new pass.
+    if (current || this.slot !== placement.slotOf[eid] || this.pass !== placement.now) this.readMap(eid, current)
+    this.slot = current ? -1 : placement.slotOf[eid]
+    this.pass = placement.now
+  }
+
+  /** Flattening a shape leaves only the faces of its cells. */
+  get hasSolidCells(): boolean {
+    return !this.isFlattened && this.shape.counts.cells > 0
+  }
+
+  /** Over its points (0), edges (1), triangles (2) or tetrahedra (3), to be searched through `map`. */
+  treeOf(dimension: number): SimplexTree {
+    return this.map.treeFor(fillTreeOf(this.shape, dimension))
+  }
+
+  private readMap(eid: number, current: boolean): void {
+    const { world } = this
+    const m = this.map.worldFromLocal
     const { data } = world.frame.tables
-    const at = poseStartOf(placementOf(world), eid)
-    const k = current ? Mesh.wPerspective[eid] : data[at + Table.SCALE_3D + 3]
+    const at = poseStartOf(this.placement, eid)
+    const k = current ? world.components.Mesh.wPerspective[eid] : data[at + Table.SCALE_3D + 3]
     identity(m)
     if (current) {
       applyPart(m, world, eid, true)
@@ -76,11 +99,7 @@ export class PlacedMesh {
     } else multiply(m, outer, m)
     this.map.update()
     this.isFlattened = k !== 0
-    this.hasSolidCells = k === 0 && this.shape.counts.cells > 0
-  }
-
-  /** Over its points (0), edges (1), triangles (2) or tetrahedra (3), to be searched through `map`. */
-  treeOf(dimension: number): SimplexTree {
-    return this.map.treeFor(fillTreeOf(this.shape, dimension))
   }
 }
+
+export const placedMeshOf = perWorld((world: World) => new PlacedMesh(world))

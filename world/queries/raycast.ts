@@ -9,7 +9,7 @@ import { Options, readVector } from './arguments.js'
 import { candidatesOf } from './candidates.js'
 import { castAt } from './cast-at.js'
 import { Found, type Hit, hitOf, type QueryOptions } from './hit.js'
-import { PlacedMesh } from './placed-mesh.js'
+import { placedMeshOf } from './placed-mesh.js'
 
 export interface RaycastOptions extends QueryOptions {
   /** In the world's units. Default Infinity. */
@@ -25,7 +25,6 @@ const KEYS = ['maxDistance', 'layers', 'includeInvisible', 'current', 'out'] as 
 const given = new Options()
 const search = new RaySearch(2)
 const cast = new RayCast()
-const mesh = new PlacedMesh()
 const found = new Found()
 
 /**
@@ -35,6 +34,7 @@ const found = new Found()
 export function raycast(world: World, origin: Numbers, direction: Numbers, options?: RaycastOptions): Hit | null {
   storeOf(world)
   const candidates = candidatesOf(world)
+  const mesh = placedMeshOf(world)
   const unit = cast.direction
   readVector(cast.origin, origin, 'origin')
   readVector(unit, direction, 'direction')
@@ -51,7 +51,7 @@ export function raycast(world: World, origin: Numbers, direction: Numbers, optio
   found.entity = 0
   candidates.start(search, given)
   for (let eid = candidates.next(search, given); eid; eid = candidates.next(search, given)) {
-    mesh.read(world, eid, given.current)
+    mesh.read(eid, given.current)
     castAt(found, mesh, cast)
     search.limit = cast.limit
   }
