@@ -77,7 +77,8 @@ test('frameEntities fits a chain of thousands, given its root or every link', ()
   const { world, camera, target, focus } = stage(null)
   const mesh = { shape: box() }
   const links = []
-  for (let i = 0; i < 3000; i++) links.push(spawn(world, { parent: links.at(-1), transform3D: { position: [1, 0, 0] }, mesh }))
+  for (let i = 0; i < 3000; i++)
+    links.push(spawn(world, { parent: links.at(-1), transform3D: { position: [1, 0, 0] }, mesh }))
   for (const listed of [[links[0]], links.toReversed()]) {
     frameEntities(world, camera, listed, { margin: 0 })
     step(world, 0)
