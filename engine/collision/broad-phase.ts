@@ -16,14 +16,15 @@ const HAS_MOVED = 4
 const LISTED = 8
 
 /** What these cost for each box, in tests of one. */
-const REFIT_COST = 4
-const REBUILD_COST = 24
+const REFIT_COST = 2
+const REBUILD_COST = 12
 
 interface Tier {
   /** It keeps ids that have left the tier until the next sorting. */
   bvh: Bvh
-  /** Its tree is behind its boxes, and it has ids that the tree has not. */
+  /** Some of its boxes have moved since the tree was fitted. */
   isStale: boolean
+  /** Ids have been added since. */
   hasGrown: boolean
   /** Since the last search. */
   changes: number
@@ -31,6 +32,12 @@ interface Tier {
   lastChanges: number
   searches: number
   lastSearches: number
+}
+
+function fit(tier: Tier): void {
+  if (tier.hasGrown) tier.bvh.rebuild()
+  else tier.bvh.refit()
+  tier.isStale = tier.hasGrown = false
 }
 
 export class BroadPhase {
@@ -49,8 +56,7 @@ export class BroadPhase {
     this.boxes = new Float32Array(capacity * BOX_SIZE)
     this.states = new Uint8Array(capacity)
     this.tiers = [STILL, MOVING, RECENT].map(() => {
-      const bvh = new Bvh(capacity)
-      bvh.count = 0
+      const bvh = new Bvh(this.boxes)
       return { bvh, isStale: false, hasGrown: false, changes: 0, lastChanges: 0, searches: 0, lastSearches: 0 }
     })
   }
@@ -126,20 +132,7 @@ export class BroadPhase {
     const idle = tier.bvh.count - (number === MOVING ? 2 * tier.lastChanges : 0)
     if (idle > 0) this.waste += idle * (!fits ? 1 : tier.hasGrown ? REBUILD_COST : REFIT_COST)
     if (this.waste > REBUILD_COST * this.count) this.sort()
-    else if (fits) this.fit(number)
-  }
-
-  private fit(number: number): void {
-    const { boxes, states } = this
-    const tier = this.tiers[number - 1]
-    const { ids, count, boxes: own } = tier.bvh
-    for (let i = 0; i < count; i++) {
-      if ((states[ids[i]] & TIER) !== number) continue
-      for (let at = ids[i] * BOX_SIZE, end = at + BOX_SIZE; at < end; at++) own[at] = boxes[at]
-    }
-    if (tier.hasGrown) tier.bvh.rebuild()
-    else tier.bvh.refit()
-    tier.isStale = tier.hasGrown = false
+    else if (fits) fit(tier)
   }
 
   private sort(): void {
@@ -152,9 +145,9 @@ export class BroadPhase {
       const { bvh } = tiers[states[id] - 1]
       bvh.ids[bvh.count++] = id
     }
-    for (let number = STILL; number <= RECENT; number++) {
-      tiers[number - 1].hasGrown = true
-      this.fit(number)
+    for (let i = 0; i < tiers.length; i++) {
+      tiers[i].hasGrown = true
+      fit(tiers[i])
     }
   }
 }

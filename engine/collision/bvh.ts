@@ -11,21 +11,20 @@ const MOST_GROWTH = 2
 export class Bvh {
   /** For each id. The owner writes them, and then calls `rebuild` or `refit`. */
   readonly boxes: Float32Array
-  /** The first `count` are in the tree. A split reorders those of its node. */
+  /** The first `count` are in the tree. The owner writes them, and then calls `rebuild`. A split reorders those of its node. */
   readonly ids: Int32Array
-  count: number
+  count = 0
   readonly nodes: Int32Array
   readonly nodeBoxes: Float32Array
   private readonly firstAreas: Float64Array
   private nodeCount = 0
 
-  /** It starts with the ids from 0 to below `capacity`. */
-  constructor(capacity: number) {
+  /** It starts with no ids. */
+  constructor(boxes: Float32Array) {
+    const capacity = boxes.length / BOX_SIZE
     const mostNodes = 2 * capacity + 1
-    this.boxes = new Float32Array(capacity * BOX_SIZE)
+    this.boxes = boxes
     this.ids = new Int32Array(capacity)
-    for (let id = 0; id < capacity; id++) this.ids[id] = id
-    this.count = capacity
     this.nodes = new Int32Array(mostNodes * NODE_SIZE)
     this.nodeBoxes = new Float32Array(mostNodes * BOX_SIZE)
     this.firstAreas = new Float64Array(mostNodes)

@@ -29,7 +29,8 @@ export class SimplexTree {
     this.indices = indices
     this.arity = arity
     this.owners = owners
-    this.bvh = new Bvh(owners.length)
+    this.bvh = new Bvh(new Float32Array(owners.length * BOX_SIZE))
+    for (let id = 0; id < owners.length; id++) this.bvh.ids[this.bvh.count++] = id
   }
 
   /** A point with NaN in it is in no box. */
