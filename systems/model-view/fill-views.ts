@@ -2,14 +2,14 @@
 import type { World } from '../../components/core.js'
 import { perWorld } from '../../ecs/world.js'
 import { createSlotList, fitStream } from '../../engine/stream.js'
-import { PAGE_SIZE } from '../../engine/tables.js'
+import { next } from '../../engine/tables.js'
 import { placementOf } from '../transform/placement.js'
 import type { Batch, Frozen } from './batch.js'
 import { addDrawsBy, type DrawRule, drawRules, ruleFor } from './draw-rules.js'
 import { type DrawList, drawsEdges, drawsPoints } from './draws.js'
 import { aimFrustum, CLIPPED, createFrustum, cull, type Frustum, OUTSIDE, useFrame } from './frustum.js'
+import { listPage } from './list-page.js'
 import type { MeshPage } from './mesh-pages.js'
-import { frameOf } from './page-bounds.js'
 
 /** The view that is being filled. */
 interface Filling extends DrawList {
@@ -31,49 +31,6 @@ const fillingOf = perWorld(
   }),
 )
 
-const seen = new Uint8Array(PAGE_SIZE)
-
-/** Gathers into `seen` those from `first` to `end` that have just passed the cull, and returns how many they are. */
-function gatherSeen({ marks, gaps, sliced }: Frustum, batch: Batch, first: number, end: number): number {
-  const { slab } = batch
-  const out = seen
-  const outside = OUTSIDE
-  let count = 0
-  let anyMarks = 0
-  for (let i = first; i < end; i++) {
-    const mark = marks[i]
-    // With no branch on the outcome, which is as good as random.
-    const isSeen = +((mark & outside) !== outside) & (sliced ? +!(gaps[i] > slab) : 1)
-    anyMarks |= mark & -isSeen
-    out[count] = i
-    count += isSeen
-  }
-  if (anyMarks & CLIPPED) batch.clipped = true
-  return count
-}
-
-/** Adds each member of a page that is seen to its batch's part of the list, and returns whether that has changed it. */
-function listSeen(list: Int32Array, frustum: Frustum, { page, batches, shown, ends, runs }: MeshPage): boolean {
-  const { marked, layers } = frustum
-  const start = (page.index & 0xffff) << 8
-  const gathered = seen
-  let changes = 0
-  for (let run = 0, first = 0; run < runs; first = ends[run++]) {
-    if (shown[run] >> 16 === 0 || (shown[run] & layers) === 0) continue
-    const batch = batches[run]
-    const count = marked ? gatherSeen(frustum, batch, first, ends[run]) : ends[run] - first
-    const at = batch.end & 0xfffffff
-    for (let i = 0; i < count; i++) {
-      const slot = start | (marked ? gathered[i] : first + i)
-      const to = at + (i & 255)
-      changes |= list[to] ^ slot
-      list[to] = slot
-    }
-    batch.end = at + count
-  }
-  return changes !== 0
-}
-
 /** Finds each batch's slab, and gives each moving one room for all its members, so culling moves no other. */
 function startBatches({ view, frustum, rules }: Filling, batches: readonly Batch[]): void {
   const { slabs } = frustum
@@ -82,8 +39,10 @@ function startBatches({ view, frustum, rules }: Filling, batches: readonly Batch
   slabs[1] = 0
   for (let i = 0; i < batches.length; i++) {
     const batch = batches[i]
+    const { slab } = batch
     batch.slab = Infinity
     ruleFor(rules, view, batch)?.narrow(batch)
+    if (batch.slab !== slab) frustum.aim = next(frustum.aim)
     batch.clipped = false
     batch.start = batch.end = room
     if (batch.frozen) continue
@@ -130,10 +89,7 @@ function fillView(world: World, filling: Filling, batches: readonly Batch[], pag
   aimFrustum(frustum, world, view)
   startBatches(filling, batches)
   let changed = false
-  for (let i = 0; i < pages.length; i++) {
-    useFrame(frustum, tables.data, frameOf(placement, pages[i]))
-    if (cull(frustum, pages[i].spheres) && listSeen(view.instances.data, frustum, pages[i])) changed = true
-  }
+  for (let i = 0; i < pages.length; i++) if (listPage(view.instances.data, frustum, pages[i], placement)) changed = true
   useFrame(frustum, tables.data, 0)
   if (changed) view.instances.version++
   for (let i = 0; i < batches.length; i++) {

@@ -1,6 +1,6 @@
 // What a view can see, as hyperplanes, and the tests of bounding spheres against them.
 import type { World } from '../../components/core.js'
-import { matrixStartOf } from '../../engine/tables.js'
+import { matrixStartOf, next } from '../../engine/tables.js'
 import type { View } from '../../engine/view.js'
 import type { Spheres } from './spheres.js'
 
@@ -18,6 +18,10 @@ export const OUTSIDE = 3
 export const CLIPPED = 4
 
 export interface Frustum {
+  view: View | null
+  /** Counters. The first moves on with the view or its layers, and the second with anything that decides what is seen. */
+  list: number
+  aim: number
   /** In the world: the camera's w = 0, and then six for each eye. */
   inWorld: Float64Array
   /** The same in the frame of the spheres that are being culled, and the slot of that frame's matrix. */
@@ -40,6 +44,9 @@ export interface Frustum {
 
 export function createFrustum(): Frustum {
   return {
+    view: null,
+    list: 0,
+    aim: 0,
     inWorld: new Float64Array(13 * PLANE_SIZE),
     planes: new Float64Array(13 * PLANE_SIZE),
     frame: 0,
@@ -55,10 +62,15 @@ export function createFrustum(): Frustum {
 }
 
 export function aimFrustum(frustum: Frustum, world: World, view: View): void {
-  const { inWorld, margin } = frustum
+  const { inWorld, planes, margin } = frustum
+  const layers = world.components.Camera.layers[view.camera]
+  let same = frustum.view === view && frustum.layers === layers && frustum.eyes === view.eyes.length
+  if (!same) frustum.list = next(frustum.list)
+  frustum.view = view
+  frustum.layers = layers
   frustum.eyes = view.eyes.length
-  frustum.layers = world.components.Camera.layers[view.camera]
   frustum.frame = -1
+  planes.set(inWorld)
   for (let i = 0; i < 5; i++) inWorld[i] = view.cameraFromWorld[i * 4 + 3]
   for (let plane = 0; plane < view.eyes.length * SIDES; plane++) {
     const { rect, clipFromWorld: clip } = view.eyes[plane < SIDES ? 0 : 1]
@@ -67,6 +79,8 @@ export function aimFrustum(frustum: Frustum, world: World, view: View): void {
     const factor = (plane & 1 ? -1 : 1) / (row < 2 ? 1 + margin / pixels : 1)
     for (let i = 0; i < 5; i++) inWorld[(plane + 1) * PLANE_SIZE + i] = clip[i * 4 + 3] + factor * clip[i * 4 + row]
   }
+  for (let i = 0; same && i < planes.length; i++) same = planes[i] === inWorld[i]
+  if (!same) frustum.aim = next(frustum.aim)
 }
 
 /** Takes the hyperplanes into the frame of the matrix in slot `frame`. */

@@ -23,6 +23,12 @@ export interface MeshPage {
   spheres: Spheres
   /** That parent's `Kind`, when they were measured. */
   parentKind: number
+  /** For each run: where its slots went in the last list, and how many. */
+  listed: Int32Array
+  /** Then: the frustum's `aim` and the page's `moves`; and the frustum's `list`, if the whole page was in view. */
+  culledFor: number
+  moves: number
+  wholeFor: number
 }
 
 const keptOf = perWorld(() => ({ list: [] as MeshPage[], pagesSeen: 0 }))
@@ -33,9 +39,21 @@ export function meshPagesOf(world: World): readonly MeshPage[] {
   while (kept.pagesSeen < moving.length) {
     const page = moving[kept.pagesSeen++]
     if (!(page.key & Has.Mesh)) continue
-    const [shown, ends] = [new Int32Array(PAGE_SIZE), new Int32Array(PAGE_SIZE)]
     const spheres = createSpheres(PAGE_SIZE)
-    kept.list.push({ page, batches: [], shown, ends, runs: 0, unplaced: spheres.data.slice(), spheres, parentKind: 0 })
+    kept.list.push({
+      page,
+      batches: [],
+      shown: new Int32Array(PAGE_SIZE),
+      ends: new Int32Array(PAGE_SIZE),
+      runs: 0,
+      unplaced: spheres.data.slice(),
+      spheres,
+      parentKind: 0,
+      listed: new Int32Array(PAGE_SIZE * 2),
+      culledFor: -1,
+      moves: 0,
+      wholeFor: -1,
+    })
   }
   return kept.list
 }
@@ -95,8 +113,9 @@ const readMeshes = entityLoop((arrays, world) => {
       ends[last] = i + 1
     }
     meshes.runs = last + 1
+    meshes.culledFor = meshes.wholeFor = -1
     // So that a batch which is gone can be freed, and its shape with it.
-    batches.fill(batches[0], meshes.runs)
+    batches.fill(undefined as never, meshes.runs)
     if (recolored) markChanged(tables, index, bitOf(Table.COLOR))
   }
 })

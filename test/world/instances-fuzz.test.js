@@ -91,7 +91,7 @@ function createGame(random) {
   // More than a page of one parent's children, which are culled in its frame.
   const mother = spawn(world, { transform3D: {}, transform4D: { scale: 2 } })
   for (let i = 0; i < 600; i++) spawn(world, { transform3D: poseOf(3), mesh: meshInit(), parent: mother })
-  addSystem(world, () => setComponent(world, mother, Transform4D, poseOf(4)))
+  addSystem(world, () => chance(0.5) && setComponent(world, mother, Transform4D, poseOf(4)))
   living.push(...Array.from({ length: 100 }, (_, i) => mother + 1 + i))
   const shown = () => query(world, [Mesh]).filter((eid) => Mesh.visible[eid])
   return { world, camera, edit, shown, spawnOrDespawn: edits.slice(0, 6) }
@@ -102,9 +102,10 @@ for (const seed of [1, 2]) {
     const { world, camera, edit, shown, spawnOrDespawn } = createGame(seeded(seed))
     const { color } = world.components.Mesh
     const read = createInstanceReader(world)
-    addSystem(world, () => edit(3, spawnOrDespawn), { stage: 'afterTransform' })
+    addSystem(world, () => edit(seed === 1 ? 3 : 0, spawnOrDespawn), { stage: 'afterTransform' })
     for (let round = 0; round < 15; round++) {
-      edit(round % 5 ? 12 : 150)
+      edit([150, 12, 1, 0, 1][round % 5])
+      if (round % 3 === 0) world.components.Transform4D.position[camera * 4] = round % 4
       step(world, 0)
       const [{ opaque, translucent }] = world.frame.views
       const sent = [...opaque, ...translucent].flatMap(read)

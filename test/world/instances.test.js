@@ -1,6 +1,6 @@
 // Only what has changed goes to the GPU. Whatever is done to a batch, what arrives there must be what was asked for.
 import { setComponent } from 'bitecs'
-import { box, createWorld, despawn, raycast, setParent, spawn, step, tesseract, toWorld } from 'glome'
+import { box, createMaterial, createWorld, despawn, raycast, setParent, spawn, step, tesseract, toWorld } from 'glome'
 import { test } from 'uvu'
 import * as assert from 'uvu/assert'
 import { IDENTITY, product, scaling, transform, translation, turns } from '../math/oracle.js'
@@ -150,6 +150,38 @@ test('each view draws a batch whole or culls it, by what that view sees', () => 
   assert.ok(part.length > 20 && part.length < COUNT - 20, `${part.length} were drawn`)
   const byName = new Map([...members.values()].map((member) => [member.color[0], member]))
   for (const { color, toWorld } of [...whole, ...part]) near(toWorld(PROBE), placeOf(byName.get(color[0])), 1e-4)
+})
+
+test('pages that stay still are listed afresh when anything else decides that other members are seen', () => {
+  const world = createWorld()
+  const camera = spawn(world, { transform4D: { position: [0, 0, 30, 0] }, camera: { section: true } })
+  const mesh = { shape: tesseract(), material: createMaterial({ ghostRange: 5 }) }
+  const { Camera, Mesh, Transform4D } = world.components
+  // Three pages: one in the section, one half in it and on layer 2, and one far to the side.
+  const placeOf = (i) => [i < 512 ? i / 100 : 90 + i / 100, 0, 0, i >> 8 === 1 ? (i % 2) * 3 : 0]
+  const members = Array.from({ length: 768 }, (_, i) =>
+    spawn(world, { transform4D: { position: placeOf(i) }, mesh: { ...mesh, layers: i >> 8 === 1 ? 2 : 1 } }),
+  )
+  const read = createInstanceReader(world)
+  const expectAfter = (edit, isSeen) => {
+    edit()
+    for (let i = 0; i < 2; i++) {
+      step(world, 0)
+      const sent = world.frame.views[0].opaque.flatMap(read).map(({ toWorld }) => toWorld([0, 0, 0, 0])[0])
+      const expected = [...members.keys()].filter(isSeen).map((i) => placeOf(i)[0])
+      near(sent, expected, 1e-4, String(edit))
+    }
+  }
+  const write = (column, at, value) => () => Reflect.set(column, at, value)
+  const isCut = (i) => i < 256 || (i < 512 && i % 2 === 0)
+  expectAfter(() => {}, isCut)
+  expectAfter(write(Mesh.visible, members[3], 0), (i) => isCut(i) && i !== 3)
+  expectAfter(write(Mesh.visible, members[3], 1), isCut)
+  expectAfter(write(Camera.layers, camera, 1), (i) => i < 256)
+  expectAfter(write(Camera.layers, camera, 3), isCut)
+  expectAfter(write(mesh.material, 'ghostOpacity', 0.5), (i) => i < 512)
+  expectAfter(write(Transform4D.position, camera * 4, 96), (i) => i >= 512)
+  expectAfter(write(Transform4D.position, camera * 4, 0), (i) => i < 512)
 })
 
 test('a section leaves out the members of a batch that are too far off in w to be cut', () => {
