@@ -1,7 +1,7 @@
 // Tells whether a frame would draw the same picture as the one before.
 import { type Draw, Feature } from './draw.js'
 import type { Frame } from './frame.js'
-import { startOf, Table, type Tables } from './tables.js'
+import type { Tables } from './tables.js'
 import type { Texture } from './texture.js'
 import type { View } from './view.js'
 
@@ -40,14 +40,14 @@ export class FrameWatch {
   }
 
   /** The tables also change for what is out of view, so this adds up the stamps of the moving entities that are drawn. */
-  private seeEntities({ instances, opaque, translucent }: View, { data, stamps }: Tables): void {
+  private seeEntities({ instances, opaque, translucent }: View, { positions3D, stamps }: Tables): void {
     let sum = 0
     for (let i = 0; i < opaque.length + translucent.length; i++) {
       const draw = i < opaque.length ? opaque[i] : translucent[i - opaque.length]
       const end = draw.instances === instances ? draw.start + draw.count : 0
       for (let at = draw.start; at < end; at++) {
         const slot = instances.data[at]
-        const parent = draw.features & Feature.PARENTED ? data[startOf(slot) + Table.POSITION_3D + 3] | 0 : 0
+        const parent = draw.features & Feature.PARENTED ? positions3D[slot * 4 + 3] | 0 : 0
         sum = (sum + stamps[slot] + (parent && stamps[parent])) & 0xfffffff
       }
     }

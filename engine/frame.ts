@@ -33,7 +33,7 @@ export interface OptionalChunk extends Chunk {
   appliesTo(view: View, draw: Draw): boolean
 }
 
-export function createFrame(width: number, height: number): Frame {
+export function createFrame(width: number, height: number, capacity: number): Frame {
   const stats = { drawn: 0, culled: 0 }
   return {
     width,
@@ -43,7 +43,7 @@ export function createFrame(width: number, height: number): Frame {
     stats,
     views: [],
     blocks: createBlockStream(),
-    tables: createTables(),
+    tables: createTables(capacity),
     passes: [],
     chunks: [],
   }

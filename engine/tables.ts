@@ -1,58 +1,62 @@
-// Entities' own colours and transforms, as the GPU reads them: four floats in each of eight tables, at the entity's slot.
-// The data is the image of one texture. Each row is a page of slots, and holds the tables side by side.
+// Entities' own colours and transforms, and parents' matrices, as the GPU reads them. Each is indexed by slot.
 
-/** Slots in a page. */
+/** Slots in a page, which is a row of the GPU's texture. */
 export const PAGE_SIZE = 256
 
-/** Where each table starts in a page, in floats. */
+/** The tables that go to the GPU. The first eight have four floats for each slot, and lie side by side in a row. */
+export const TABLE_NAMES = [
+  'colors',
+  'positions3D',
+  'rotations3D',
+  'scales3D',
+  'positions4D',
+  'lefts',
+  'rights',
+  'scales4D',
+  'matrices',
+] as const
+
+/** The same, as bits of a set. */
 export const Table = {
-  COLOR: 0,
-  /** xyz, and the slot of the parent's matrix. */
-  POSITION_3D: 1024,
-  ROTATION_3D: 2048,
-  /** xyz, and `mesh.wPerspective`. */
-  SCALE_3D: 3072,
-  POSITION_4D: 4096,
-  /** A rotor's two halves. */
-  LEFT: 5120,
-  RIGHT: 6144,
-  SCALE_4D: 7168,
+  COLOR: 1,
+  POSITION_3D: 2,
+  ROTATION_3D: 4,
+  SCALE_3D: 8,
+  POSITION_4D: 16,
+  LEFT: 32,
+  RIGHT: 64,
+  SCALE_4D: 128,
+  MATRIX: 256,
 } as const
 
-export const TABLE_FLOATS = 1024
-export const TABLE_COUNT = 8
-export const PAGE_FLOATS = 8192
-
-/** A parent's matrix has a slot too, in a page of matrices. Those lie end to end, over the first five tables. */
-export const MATRIX_TABLES = 0b11111
-
 export interface Tables {
-  data: Float32Array
+  colors: Float32Array
   /** The same bytes. Comparing two floats as one double halves the work. */
-  pairs: Float64Array
-  /** For each slot, the number of the pass that last changed it. */
+  colorPairs: Float64Array
+  /** xyz, and the slot of the parent's matrix. */
+  positions3D: Float32Array
+  rotations3D: Float32Array
+  /** xyz, and `mesh.wPerspective`. */
+  scales3D: Float32Array
+  positions4D: Float32Array
+  /** A rotor's two halves. */
+  lefts: Float32Array
+  rights: Float32Array
+  scales4D: Float32Array
+  /** An affine4 for each slot in a page of matrices, which holds nothing else. Slot 0 has the identity. */
+  matrices: Float32Array
+  /** Of each matrix: its `Kind`, and the most that it lengthens a vector (one with no w, unless it is IS_4D). */
+  matrixKinds: Uint8Array
+  maxScales: Float32Array
+  /** Whose each slot is, or 0. */
+  entities: Int32Array
+  /** The number of the pass that last changed each slot. */
   stamps: Int32Array
-  /** For each page, how many texels of a table are drawn from. */
+  /** For each page, how many of its slots are drawn from. */
   lengths: number[]
-  /** For each table of each page, the `version` at its last change. The renderer uploads those that differ. */
+  /** For each table of each page: the `version` at its last change, or 0 if it has nothing to draw from. */
   versions: number[]
-  /** It changes with any page that is drawn from. */
   version: number
-}
-
-/** Where a slot's floats start, in the first table. */
-export function startOf(slot: number): number {
-  return ((slot & ~255) << 5) | ((slot & 255) << 2)
-}
-
-/** Where the affine4 in a slot starts. Slot 0 holds the identity. */
-export function matrixStartOf(slot: number): number {
-  return ((slot & ~255) << 5) + (slot & 255) * 20
-}
-
-/** The bit that stands for the table that a float is in, in a set of tables. */
-export function bitOf(at: number): number {
-  return 1 << ((at >> 10) & 7)
 }
 
 /** The next value of a counter. It wraps while it is still a small integer, which needs no room on the heap. */
@@ -63,44 +67,61 @@ export function next(counter: number): number {
 export function markChanged(tables: Tables, page: number, bits: number): void {
   if (bits === 0 || tables.lengths[page] === 0) return
   const { versions } = tables
-  const version = next(tables.version)
+  const version = next(tables.version) || 1
   tables.version = version
-  for (let i = page * TABLE_COUNT, rest = bits; rest; i++, rest >>= 1) if (rest & 1) versions[i] = version
+  for (let rest = bits; rest; rest &= rest - 1)
+    versions[page * TABLE_NAMES.length + 31 - Math.clz32(rest & -rest)] = version
 }
 
-/** Adds a page whose slots all hold the transform that moves nothing, and returns its index. It may replace `data`. */
-export function addPage(tables: Tables): number {
-  const page = tables.lengths.push(0) - 1
-  const start = page * PAGE_FLOATS
-  if (start === tables.data.length) {
-    const grown = new Float32Array(Math.max(start * 2, PAGE_FLOATS * 4))
-    grown.set(tables.data)
-    tables.data = grown
-    tables.pairs = new Float64Array(grown.buffer)
-    const stamps = new Int32Array((grown.length / PAGE_FLOATS) * PAGE_SIZE)
-    stamps.set(tables.stamps)
-    tables.stamps = stamps
-  }
-  const { data } = tables
-  const { ROTATION_3D, SCALE_3D, LEFT, RIGHT, SCALE_4D } = Table
-  for (let at = start; at < start + TABLE_FLOATS; at += 4) {
-    data[at + ROTATION_3D + 3] = data[at + LEFT + 3] = data[at + RIGHT + 3] = data[at + SCALE_4D + 3] = 1
-    for (let i = at; i < at + 3; i++) data[i + SCALE_3D] = data[i + SCALE_4D] = 1
-  }
-  for (let i = 0; i < TABLE_COUNT; i++) tables.versions.push(0)
-  return page
-}
-
-export function createTables(): Tables {
-  const tables: Tables = {
-    data: new Float32Array(0),
-    pairs: new Float64Array(0),
-    stamps: new Int32Array(0),
+function allocate(slots: number): Tables {
+  const floats = (size = 4): Float32Array => new Float32Array(slots * size)
+  const colors = floats()
+  return {
+    colors,
+    colorPairs: new Float64Array(colors.buffer),
+    positions3D: floats(),
+    rotations3D: floats(),
+    scales3D: floats(),
+    positions4D: floats(),
+    lefts: floats(),
+    rights: floats(),
+    scales4D: floats(),
+    matrices: floats(20),
+    matrixKinds: new Uint8Array(slots),
+    maxScales: floats(1),
+    entities: new Int32Array(slots),
+    stamps: new Int32Array(slots),
     lengths: [],
     versions: [],
     version: 0,
   }
-  tables.lengths[addPage(tables)] = 5
-  for (let i = 0; i < 20; i++) tables.data[i] = Number(i % 5 === 0)
+}
+
+/** Adds a page whose slots all hold the transform that moves nothing, and returns its index. It may replace the arrays. */
+export function addPage(tables: Tables): number {
+  const page = tables.lengths.push(0) - 1
+  const first = page * PAGE_SIZE
+  if (first === tables.stamps.length) {
+    for (const [name, grown] of Object.entries(allocate(first * 2))) {
+      if (!grown.buffer) continue
+      grown.set(tables[name as keyof Tables])
+      Object.assign(tables, { [name]: grown })
+    }
+  }
+  const { rotations3D, scales3D, lefts, rights, scales4D } = tables
+  for (let at = first * 4; at < (first + PAGE_SIZE) * 4; at += 4) {
+    rotations3D[at + 3] = lefts[at + 3] = rights[at + 3] = scales4D[at + 3] = 1
+    for (let i = at; i < at + 3; i++) scales3D[i] = scales4D[i] = 1
+  }
+  for (const _ of TABLE_NAMES) tables.versions.push(0)
+  return page
+}
+
+/** Most worlds never outgrow this, and V8 compiles arrays that are never replaced into the loops. */
+export function createTables(capacity: number): Tables {
+  const tables = allocate(Math.min(Math.ceil((capacity * 1.25) / PAGE_SIZE) + 8, 4096) * PAGE_SIZE)
+  tables.lengths[addPage(tables)] = tables.maxScales[0] = 1
+  for (let i = 0; i < 20; i += 5) tables.matrices[i] = 1
+  markChanged(tables, 0, Table.MATRIX)
   return tables
 }

@@ -8,7 +8,6 @@ import { create, transformPoint } from '../engine/math/affine4.js'
 import type { Numbers } from '../engine/math/types.js'
 import { scale } from '../engine/math/vec4.js'
 import { readInner, readOuter } from '../engine/table-maps.js'
-import { Table } from '../engine/tables.js'
 import type { View } from '../engine/view.js'
 import { currentInner, currentOuter } from '../systems/transform/local-pose.js'
 import { placementOf, poseStartOf } from '../systems/transform/placement.js'
@@ -34,7 +33,7 @@ export function isCurrent(options: PoseOptions): boolean {
 export function wPerspectiveOf(world: World, eid: number, current: boolean): number {
   if (current) return storeOf(world).has[eid] & Has.Mesh ? world.components.Mesh.wPerspective[eid] : 0
   ensurePlaced(world, eid)
-  return world.frame.tables.data[poseStartOf(placementOf(world), eid) + Table.SCALE_3D + 3]
+  return world.frame.tables.scales3D[poseStartOf(placementOf(world), eid) + 3]
 }
 
 export function isFlattened(world: World, eid: number, current: boolean): boolean {
@@ -57,10 +56,10 @@ export function readMaps(
     currentInner(inner, world, eid)
     currentOuter(outer, world, eid)
   } else {
-    const { data } = world.frame.tables
+    const { tables } = world.frame
     const at = poseStartOf(placementOf(world), eid)
-    readInner(inner, data, at)
-    readOuter(outer, data, at)
+    readInner(inner, tables, at)
+    readOuter(outer, tables, at)
   }
   return k
 }

@@ -69,7 +69,11 @@ export function attachWith(base: Extension, given: object, options: WorldOptions
     ['input', 'frame'].filter((name) => name in world),
   )
   // A copy, since worlds often share one object of components, and Glome's belong to one world alone.
-  Object.assign(world, { components: { ...components }, input: createInput(), frame: createFrame(width, height) })
+  Object.assign(world, {
+    components: { ...components },
+    input: createInput(),
+    frame: createFrame(width, height, capacity),
+  })
   watchTree(world, createStore(world, capacity))
   scheduleOf(world).fixedStep = fixedStep
   addExtensions()

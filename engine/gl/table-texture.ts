@@ -1,7 +1,7 @@
 // The GL copy of a world's tables. A draw uploads the changed pages of the tables that it reads.
 import { Feature } from '../draw.js'
 import { GlomeError } from '../errors.js'
-import { MATRIX_TABLES, PAGE_FLOATS, PAGE_SIZE, TABLE_COUNT, TABLE_FLOATS, type Tables } from '../tables.js'
+import { PAGE_SIZE, TABLE_NAMES, Table, type Tables } from '../tables.js'
 import type { Cached } from './cache.js'
 import { prepareTextures, TABLES_UNIT, type TextureUser } from './state.js'
 import { createDataTexture } from './uploads.js'
@@ -9,9 +9,10 @@ import { createDataTexture } from './uploads.js'
 /** Uploading a gap of this many pages costs less than a second call. */
 const SMALL_GAP = 2
 
+const COUNT = TABLE_NAMES.length
+
 export interface TableTexture extends Cached {
   texture: WebGLTexture | null
-  /** What the texture was made for. */
   rows: number
   /** As in the tables: for each table of each page, and then for each table as a whole. */
   versions: Int32Array
@@ -23,66 +24,65 @@ export function createTableTexture(gl: WebGL2RenderingContext): TableTexture {
   return copy
 }
 
-/** The bits of the tables that shaders/pose.glsl reads. */
+/** The tables that shaders/pose.glsl reads. */
 export function tablesFor(features: number): number {
-  const pose = (features & Feature.TRANSFORM_3D ? 0b1110 : 0) | (features & Feature.TRANSFORM_4D ? 0b11110000 : 0)
-  return 1 | pose | (features & Feature.PROJECTIVE ? 0b1000 : 0) | (features & Feature.PARENTED ? MATRIX_TABLES : 0)
+  let bits: number = Table.COLOR
+  if (features & Feature.TRANSFORM_3D) bits |= Table.POSITION_3D | Table.ROTATION_3D | Table.SCALE_3D
+  if (features & Feature.TRANSFORM_4D) bits |= Table.POSITION_4D | Table.LEFT | Table.RIGHT | Table.SCALE_4D
+  if (features & Feature.PARENTED) bits |= Table.POSITION_3D | Table.MATRIX
+  return features & Feature.PROJECTIVE ? bits | Table.SCALE_3D : bits
 }
 
-function fitTexture(device: TextureUser, copy: TableTexture, { data }: Tables): void {
+function growTexture(device: TextureUser, copy: TableTexture, pages: number): void {
   const { gl } = device
-  const rows = data.length / PAGE_FLOATS
-  if (rows === copy.rows) return
   const most = gl.getParameter(gl.MAX_TEXTURE_SIZE)
-  if (rows > most) throw new GlomeError('too-large', `This GPU draws worlds of up to ${most * PAGE_SIZE} entities.`)
+  if (pages > most) throw new GlomeError('too-large', `This GPU draws worlds of up to ${most * PAGE_SIZE} entities.`)
   prepareTextures(device)
   copy.free()
-  copy.texture = createDataTexture(gl, gl.RGBA32F, PAGE_FLOATS / 4, rows)
-  copy.rows = rows
-  copy.versions = new Int32Array((rows + 1) * TABLE_COUNT).fill(-1)
+  copy.rows = Math.min(pages * 2, most)
+  copy.texture = createDataTexture(gl, gl.RGBA32F, PAGE_SIZE * 8, copy.rows)
+  copy.versions = new Int32Array((copy.rows + 1) * COUNT)
 }
 
-function startUploads(device: TextureUser): void {
+function upload(device: TextureUser, tables: Tables, table: number, top: number, rows: number): number {
   const { gl } = device
+  const texels = TABLE_NAMES[table] === 'matrices' ? 5 : 1
+  const width = (rows > 1 ? PAGE_SIZE : tables.lengths[top]) * texels
+  const data = tables[TABLE_NAMES[table]]
   prepareTextures(device)
   gl.activeTexture(gl.TEXTURE0 + TABLES_UNIT)
-  gl.pixelStorei(gl.UNPACK_ROW_LENGTH, PAGE_FLOATS / 4)
+  const start = top * PAGE_SIZE * texels * 4
+  gl.texSubImage2D(gl.TEXTURE_2D, 0, (table % 8) * PAGE_SIZE, top, width, rows, gl.RGBA, gl.FLOAT, data, start)
+  return width * rows * 16
 }
 
 /** Binds the texture, brings the tables in `bits` up to date, and returns the bytes sent. */
 export function syncTables(device: TextureUser, copy: TableTexture, tables: Tables, bits: number): number {
   const { gl } = device
-  fitTexture(device, copy, tables)
+  const { lengths, versions } = tables
+  if (lengths.length > copy.rows) growTexture(device, copy, lengths.length)
   gl.activeTexture(gl.TEXTURE0 + TABLES_UNIT)
   gl.bindSampler(TABLES_UNIT, null)
   gl.bindTexture(gl.TEXTURE_2D, copy.texture)
-  const { data, lengths, versions } = tables
   let bytes = 0
-  for (let table = 0; table < TABLE_COUNT; table++) {
-    const whole = copy.rows * TABLE_COUNT + table
+  for (let table = 0; table < COUNT; table++) {
+    const whole = copy.rows * COUNT + table
     if (!(bits & (1 << table)) || copy.versions[whole] === tables.version) continue
     copy.versions[whole] = tables.version
-    // The rectangle that is being gathered.
-    let top = 0
-    let bottom = 0
-    let width = 0
-    for (let page = 0; page <= lengths.length + SMALL_GAP; page++) {
-      const at = page * TABLE_COUNT + table
-      if (page < lengths.length && lengths[page] > 0 && copy.versions[at] !== versions[at]) {
-        copy.versions[at] = versions[at]
-        if (width === 0) top = page
-        bottom = page + 1
-        width = Math.max(width, lengths[page])
-      } else if (width > 0 && page >= bottom + SMALL_GAP) {
-        if (bytes === 0) startUploads(device)
-        const start = top * PAGE_FLOATS + table * TABLE_FLOATS
-        gl.texSubImage2D(gl.TEXTURE_2D, 0, table * PAGE_SIZE, top, width, bottom - top, gl.RGBA, gl.FLOAT, data, start)
-        bytes += width * (bottom - top) * 16
-        width = 0
+    for (let page = 0, top = 0, end = 0; page <= lengths.length; page++) {
+      const at = page * COUNT + table
+      const version = page < lengths.length ? versions[at] : 0
+      if (version !== 0 && version !== copy.versions[at]) {
+        copy.versions[at] = version
+        if (end === top) top = page
+        end = page + 1
+      } else if (end > top && (version === 0 || page >= end + SMALL_GAP)) {
+        // A page that this table has nothing in may have another in the same texels, so no gap spans it.
+        bytes += upload(device, tables, table, top, end - top)
+        top = end
       }
     }
   }
-  if (bytes > 0) gl.pixelStorei(gl.UNPACK_ROW_LENGTH, 0)
   gl.activeTexture(gl.TEXTURE0)
   return bytes
 }

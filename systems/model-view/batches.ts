@@ -5,7 +5,7 @@ import { Has, storeOf } from '../../ecs/store.js'
 import { perWorld } from '../../ecs/world.js'
 import { checkShape, isShape, type Shape } from '../../engine/geometry/shape.js'
 import { checkMaterial, isMaterial, type Material } from '../../engine/material.js'
-import { bitOf, markChanged, startOf, Table } from '../../engine/tables.js'
+import { markChanged, Table } from '../../engine/tables.js'
 import { Change, noteChange } from '../transform/pages.js'
 import { placementOf } from '../transform/placement.js'
 import { type Batch, changeKind, createBatch } from './batch.js'
@@ -63,11 +63,11 @@ export function join(world: World, eid: number): Batch {
   const batches = batchesOf(world)
   const { tables, all, slotOf, now } = placementOf(world)
   const slot = slotOf[eid]
-  const at = startOf(slot)
+  const at = slot * 4
   const shape = Mesh.shape[eid]
   const material = Mesh.material[eid]
   const tinted = Mesh.color[eid * 4 + 3] < 1
-  const projective = tables.data[at + Table.SCALE_3D + 3] !== 0
+  const projective = tables.scales3D[at + 3] !== 0
   const layers = all[slot >> 8].key & Has.Static ? (Mesh.visible[eid] ? Mesh.layers[eid] : 0) : undefined
   const byShape = batches.byMaterial.get(material) ?? new Map<Shape, Batch[]>()
   const variants = byShape.get(shape) ?? []
@@ -87,8 +87,8 @@ export function join(world: World, eid: number): Batch {
     noteChange(all[slot >> 8], Change.MEMBERS)
   }
   if (batch.frozen) batch.frozen.clusters = null
-  for (let i = 0; i < 4; i++) tables.data[at + Table.COLOR + i] = Mesh.color[eid * 4 + i]
-  markChanged(tables, slot >> 8, bitOf(Table.COLOR))
+  for (let i = 0; i < 4; i++) tables.colors[at + i] = Mesh.color[eid * 4 + i]
+  markChanged(tables, slot >> 8, Table.COLOR)
   tables.stamps[slot] = now
   return batch
 }

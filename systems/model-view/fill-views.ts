@@ -90,7 +90,7 @@ function fillView(world: World, filling: Filling, batches: readonly Batch[], pag
   startBatches(filling, batches)
   let changed = false
   for (let i = 0; i < pages.length; i++) if (listPage(view.instances.data, frustum, pages[i], placement)) changed = true
-  useFrame(frustum, tables.data, 0)
+  useFrame(frustum, tables.matrices, 0)
   if (changed) view.instances.version++
   for (let i = 0; i < batches.length; i++) {
     const batch = batches[i]

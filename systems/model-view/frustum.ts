@@ -1,6 +1,6 @@
 // What a view can see, as hyperplanes, and the tests of bounding spheres against them.
 import type { World } from '../../components/core.js'
-import { matrixStartOf, next } from '../../engine/tables.js'
+import { next } from '../../engine/tables.js'
 import type { View } from '../../engine/view.js'
 import type { Spheres } from './spheres.js'
 
@@ -84,7 +84,7 @@ export function aimFrustum(frustum: Frustum, world: World, view: View): void {
 }
 
 /** Takes the hyperplanes into the frame of the matrix in slot `frame`. */
-export function useFrame(frustum: Frustum, data: Float32Array, frame: number): void {
+export function useFrame(frustum: Frustum, matrices: Float32Array, frame: number): void {
   if (frustum.frame === frame) return
   frustum.frame = frame
   const { inWorld, planes } = frustum
@@ -92,7 +92,7 @@ export function useFrame(frustum: Frustum, data: Float32Array, frame: number): v
     let squared = 0
     for (let column = 0; column < 5; column++) {
       let sum = column < 4 ? 0 : inWorld[at + 4]
-      for (let i = 0; i < 4; i++) sum += inWorld[at + i] * data[matrixStartOf(frame) + column * 4 + i]
+      for (let i = 0; i < 4; i++) sum += inWorld[at + i] * matrices[frame * 20 + column * 4 + i]
       planes[at + column] = sum
       if (column < 4) squared += sum * sum
     }

@@ -32,7 +32,7 @@ function gatherSeen({ marks, gaps, sliced }: Frustum, meshes: MeshPage, run: num
 function writeSlots(list: Int32Array, frustum: Frustum, meshes: MeshPage, layers: number): boolean {
   const { page, batches, shown, ends, listed, runs } = meshes
   const { marked } = frustum
-  const start = (page.index & 0xffff) << 8
+  const start = (page.index & 0x1ffff) << 8
   const gathered = seen
   let changes = 0
   for (let run = 0, first = 0; run < runs; first = ends[run++]) {
@@ -68,7 +68,7 @@ function keepSlots({ batches, listed, runs }: MeshPage): boolean {
 export function listPage(list: Int32Array, frustum: Frustum, meshes: MeshPage, placement: Placement): boolean {
   const { page } = meshes
   if (meshes.culledFor === frustum.aim && meshes.moves === page.moves && keepSlots(meshes)) return false
-  useFrame(frustum, placement.tables.data, frameOf(placement, meshes))
+  useFrame(frustum, placement.tables.matrices, frameOf(placement, meshes))
   const isSeen = cull(frustum, meshes.spheres)
   const wasWhole = meshes.wholeFor === frustum.list
   meshes.wholeFor = isSeen && !frustum.marked ? frustum.list : -1

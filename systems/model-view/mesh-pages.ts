@@ -3,7 +3,7 @@
 import type { World } from '../../components/core.js'
 import { Has } from '../../ecs/store.js'
 import { perWorld } from '../../ecs/world.js'
-import { bitOf, markChanged, PAGE_SIZE, Table } from '../../engine/tables.js'
+import { markChanged, PAGE_SIZE, Table } from '../../engine/tables.js'
 import { entityLoop } from '../transform/entity-loop.js'
 import { Change, type Page } from '../transform/pages.js'
 import { placementOf } from '../transform/placement.js'
@@ -60,17 +60,18 @@ export function meshPagesOf(world: World): readonly MeshPage[] {
 
 const isUnchanged = entityLoop((arrays, world) => {
   const { tables } = world.frame
-  return function areAllUnchanged({ page: { index, entities }, batches, shown, ends, runs }: MeshPage): boolean {
+  return function areAllUnchanged({ page: { index }, batches, shown, ends, runs }: MeshPage): boolean {
     const { shape, material, colorPairs, visible, layers } = arrays
-    const { pairs } = tables
-    const start = (index & 0xffff) * 4096
+    const { colorPairs: pairs, entities } = tables
+    const start = (index & 0x1ffff) << 8
     for (let run = 0, i = 0; run < runs; run++) {
       const { shape: itsShape, material: itsMaterial } = batches[run]
       const itsVisible = shown[run] >> 16
       const itsLayers = shown[run] & 0xffff
       for (const end = ends[run]; i < end; i++) {
-        const eid = entities[i] & 0xffffff
-        const at = start + (i & 255) * 2
+        const slot = start + (i & 255)
+        const eid = entities[slot] & 0xffffff
+        const at = slot * 2
         if (shape[eid] !== itsShape || material[eid] !== itsMaterial) return false
         if (visible[eid] !== itsVisible || layers[eid] !== itsLayers) return false
         if (pairs[at + 1] !== colorPairs[eid * 2 + 1] || pairs[at] !== colorPairs[eid * 2]) return false
@@ -87,22 +88,23 @@ const readMeshes = entityLoop((arrays, world) => {
   return function readAllMeshes(meshes: MeshPage): void {
     const { shape, material, colorPairs, visible, layers } = arrays
     const { page, batches, shown, ends } = meshes
-    const { index, entities, count } = page
+    const { index, count } = page
     const { tables, now } = placement
-    const { pairs, stamps } = tables
+    const { colorPairs: pairs, entities, stamps } = tables
     let recolored = false
     let last = -1
     for (let i = 0; i < count; i++) {
-      const eid = entities[i] & 0xffffff
+      const slot = ((index & 0x1ffff) << 8) + (i & 255)
+      const eid = entities[slot] & 0xffffff
       let batch = batchOf[eid]
       if (shape[eid] !== batch.shape || material[eid] !== batch.material || color[eid * 4 + 3] < 1 !== batch.tinted) {
         batch = join(world, eid)
       }
-      const at = (index & 0xffff) * 4096 + (i & 255) * 2
+      const at = slot * 2
       if (pairs[at + 1] !== colorPairs[eid * 2 + 1] || pairs[at] !== colorPairs[eid * 2]) {
         pairs[at + 1] = colorPairs[eid * 2 + 1]
         pairs[at] = colorPairs[eid * 2]
-        stamps[(index << 8) + i] = now
+        stamps[slot] = now
         recolored = true
       }
       const itsShown = (visible[eid] << 16) | layers[eid]
@@ -116,7 +118,7 @@ const readMeshes = entityLoop((arrays, world) => {
     meshes.culledFor = meshes.wholeFor = -1
     // So that a batch which is gone can be freed, and its shape with it.
     batches.fill(undefined as never, meshes.runs)
-    if (recolored) markChanged(tables, index, bitOf(Table.COLOR))
+    if (recolored) markChanged(tables, index, Table.COLOR)
   }
 })
 

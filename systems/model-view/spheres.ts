@@ -1,8 +1,8 @@
 // Bounding spheres in the world, from the tables.
 import { Has } from '../../ecs/store.js'
-import { matrixStartOf, startOf, Table } from '../../engine/tables.js'
+import type { Tables } from '../../engine/tables.js'
 import type { Page } from '../transform/pages.js'
-import { MATRIX_KIND, MATRIX_MAX_SCALE, maxScale4D } from '../transform/parents.js'
+import { maxScale4D } from '../transform/parents.js'
 import { Kind, type Placement } from '../transform/placement.js'
 import { isUsable, mayBeSpoilt, normAt } from '../transform/poses.js'
 
@@ -118,18 +118,18 @@ export const kindsFound = new Uint8Array(256)
  */
 export function placeSpheres(
   out: Float32Array,
-  data: Float32Array,
+  tables: Tables,
   page: Page,
   first: number,
   end: number,
   toWorld: boolean,
 ): void {
   const { abs, max, sqrt } = Math
-  const start = (page.index & 0xffff) * 8192
+  const start = (page.index & 0x1ffff) * 1024
   const spoilt = mayBeSpoilt(page)
   const parented = page.parent !== 0
   const kinds = kindsFound
-  const { POSITION_3D, ROTATION_3D, SCALE_3D, POSITION_4D, LEFT, RIGHT } = Table
+  const { positions3D, rotations3D, scales3D, positions4D, scales4D, matrices, matrixKinds, maxScales } = tables
   const has3D = (page.key & Has.Transform3D) !== 0
   const has4D = (page.key & Has.Transform4D) !== 0
   const pageKind = (has3D ? Kind.TRANSFORM_3D : 0) | (has4D ? Kind.TRANSFORM_4D | Kind.IS_4D : 0)
@@ -145,15 +145,15 @@ export function placeSpheres(
     let radius = out[to + 4]
     let inW = out[to + 3]
     if (has4D) {
-      x = data[at + POSITION_4D]
-      y = data[at + POSITION_4D + 1]
-      z = data[at + POSITION_4D + 2]
-      w = data[at + POSITION_4D + 3]
-      radius *= maxScale4D(data, at)
+      x = positions4D[at]
+      y = positions4D[at + 1]
+      z = positions4D[at + 2]
+      w = positions4D[at + 3]
+      radius *= maxScale4D(scales4D, at)
       radius += 0 * radius
       inW = radius
     }
-    const k = data[at + SCALE_3D + 3]
+    const k = scales3D[at + 3]
     if (k !== 0) {
       kind |= Kind.PROJECTIVE | Kind.IS_4D
       const h = 1 - k * w
@@ -167,58 +167,57 @@ export function placeSpheres(
       w = inW = 0
     }
     if (has3D) {
-      const sx = data[at + SCALE_3D]
-      const sy = data[at + SCALE_3D + 1]
-      const sz = data[at + SCALE_3D + 2]
+      const sx = scales3D[at]
+      const sy = scales3D[at + 1]
+      const sz = scales3D[at + 2]
       const most = max(abs(sx), abs(sy), abs(sz))
       radius *= most + 0 * most
       if (sx * sy * sz < 0) kind |= Kind.MIRRORED
       if (has4D) {
-        const q = at + ROTATION_3D
-        const two = 2 / normAt(data, q)
+        const q = rotations3D
+        const two = 2 / normAt(q, at)
         x *= sx
         y *= sy
         z *= sz
-        const a = (data[q + 1] * z - data[q + 2] * y + data[q + 3] * x) * two
-        const b = (data[q + 2] * x - data[q] * z + data[q + 3] * y) * two
-        const c = (data[q] * y - data[q + 1] * x + data[q + 3] * z) * two
-        x += data[q + 1] * c - data[q + 2] * b
-        y += data[q + 2] * a - data[q] * c
-        z += data[q] * b - data[q + 1] * a
+        const a = (q[at + 1] * z - q[at + 2] * y + q[at + 3] * x) * two
+        const b = (q[at + 2] * x - q[at] * z + q[at + 3] * y) * two
+        const c = (q[at] * y - q[at + 1] * x + q[at + 3] * z) * two
+        x += q[at + 1] * c - q[at + 2] * b
+        y += q[at + 2] * a - q[at] * c
+        z += q[at] * b - q[at + 1] * a
       }
-      x += data[at + POSITION_3D]
-      y += data[at + POSITION_3D + 1]
-      z += data[at + POSITION_3D + 2]
+      x += positions3D[at]
+      y += positions3D[at + 1]
+      z += positions3D[at + 2]
     }
-    const above = parented ? data[at + POSITION_3D + 3] | 0 : 0
-    const beside = startOf(above)
-    const outer = above === 0 ? 0 : data[beside + MATRIX_KIND] | 0
+    const above = parented ? positions3D[at + 3] | 0 : 0
+    const outer = matrixKinds[above]
     if (above !== 0) kind = (kind ^ (outer & Kind.MIRRORED)) | (outer & Kind.IS_4D) | Kind.PARENTED
     if (above !== 0 && toWorld) {
-      const mx = matrixStartOf(above)
+      const mx = above * 20
       const my = mx + 4
       const mz = mx + 8
       const mw = mx + 12
       const mt = mx + 16
-      let a = data[mx] * x + data[my] * y + data[mz] * z + data[mt]
-      let b = data[mx + 1] * x + data[my + 1] * y + data[mz + 1] * z + data[mt + 1]
-      let c = data[mx + 2] * x + data[my + 2] * y + data[mz + 2] * z + data[mt + 2]
+      let a = matrices[mx] * x + matrices[my] * y + matrices[mz] * z + matrices[mt]
+      let b = matrices[mx + 1] * x + matrices[my + 1] * y + matrices[mz + 1] * z + matrices[mt + 1]
+      let c = matrices[mx + 2] * x + matrices[my + 2] * y + matrices[mz + 2] * z + matrices[mt + 2]
       if (outer & Kind.IS_4D) {
-        a += data[mw] * w
-        b += data[mw + 1] * w
-        c += data[mw + 2] * w
-        w = data[mx + 3] * x + data[my + 3] * y + data[mz + 3] * z + data[mw + 3] * w + data[mt + 3]
+        a += matrices[mw] * w
+        b += matrices[mw + 1] * w
+        c += matrices[mw + 2] * w
+        w = matrices[mx + 3] * x + matrices[my + 3] * y + matrices[mz + 3] * z + matrices[mw + 3] * w + matrices[mt + 3]
         if (inW > radius) radius = inW
         inW = 0
       }
       x = a
       y = b
       z = c
-      radius *= data[beside + MATRIX_MAX_SCALE]
+      radius *= maxScales[above]
     }
     if (
       spoilt &&
-      !(isUsable(normAt(data, at + ROTATION_3D)) && isUsable(normAt(data, at + LEFT) * normAt(data, at + RIGHT)))
+      !(isUsable(normAt(rotations3D, at)) && isUsable(normAt(tables.lefts, at) * normAt(tables.rights, at)))
     )
       radius = Number.NaN
     if (inW > radius) radius = inW
@@ -244,7 +243,7 @@ export function boundingSphere(
 ): number {
   const i = slotOf[eid] & 255
   setBounds(scratch, i, i + 1, bounds)
-  placeSpheres(scratch, tables.data, all[slotOf[eid] >> 8], i, i + 1, true)
+  placeSpheres(scratch, tables, all[slotOf[eid] >> 8], i, i + 1, true)
   for (let j = 0; j < SPHERE_SIZE; j++) out[at + j] = scratch[i * SPHERE_SIZE + j]
   return kindsFound[i]
 }

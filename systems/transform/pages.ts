@@ -1,16 +1,7 @@
 // Hands out the slots of the tables. Entities with the same components share pages, whatever their ids, so a loop over a
 // page has nothing to decide, and what stays still is never uploaded with what moves.
 import { Has } from '../../ecs/store.js'
-import {
-  addPage,
-  markChanged,
-  next,
-  PAGE_SIZE,
-  startOf,
-  TABLE_COUNT,
-  TABLE_FLOATS,
-  type Tables,
-} from '../../engine/tables.js'
+import { addPage, markChanged, next, PAGE_SIZE, TABLE_NAMES, Table, type Tables } from '../../engine/tables.js'
 
 /** The bits of `Has` that decide an entity's pool. */
 export const POOL_BITS = Has.Transform3D | Has.Transform4D | Has.Mesh | Has.Static
@@ -23,8 +14,7 @@ export interface Page {
   index: number
   /** Of its pool. */
   key: number
-  /** By slot, up to `count`. 0 is a hole. */
-  entities: Int32Array
+  /** The slots in use, with any holes among them. */
   count: number
   /** It moves on whenever the members change, or their bounds in the world. A turn about a member's own origin is neither. */
   moves: number
@@ -62,16 +52,7 @@ export interface Pages {
 }
 
 function createPage(index: number, key: number): Page {
-  return {
-    index,
-    key,
-    entities: new Int32Array(PAGE_SIZE),
-    count: 0,
-    moves: 0,
-    changes: 0,
-    parent: 0,
-    found: 0,
-  }
+  return { index, key, count: 0, moves: 0, changes: 0, parent: 0, found: 0 }
 }
 
 export function createPages(tables: Tables, ids: number): Pages {
@@ -90,16 +71,23 @@ function isMoving(key: number): boolean {
 function setCount({ tables }: Pages, page: Page, count: number): void {
   page.count = count
   if (count === 0) page.parent = 0
-  if (page.key & Has.Mesh) tables.lengths[page.index] = count
-  if (page.key === MATRICES) tables.lengths[page.index] = Math.min(count * 5, PAGE_SIZE)
+  if (page.key & (Has.Mesh | MATRICES)) tables.lengths[page.index] = count
 }
 
 function occupy({ all, tables }: Pages, slot: number, eid: number): number {
   const page = all[slot >> 8]
-  page.entities[slot & 255] = eid
+  tables.entities[slot] = eid
   noteChange(page, Change.MEMBERS)
-  markChanged(tables, page.index, 255)
+  markChanged(tables, page.index, page.key === MATRICES ? Table.MATRIX : Table.MATRIX - 1)
   return slot
+}
+
+/** By several pages at a time, since pages that lie together are uploaded together. */
+function growPool({ tables, all, moving }: Pages, pool: Pool, key: number): void {
+  for (let more = Math.min(pool.pages.length >> 2, 15); more >= 0; more--) {
+    const added = createPage(addPage(tables), key)
+    for (const list of isMoving(key) ? [all, pool.pages, moving] : [all, pool.pages]) list.push(added)
+  }
 }
 
 export function takeSlot(pages: Pages, key: number, eid: number): number {
@@ -107,16 +95,7 @@ export function takeSlot(pages: Pages, key: number, eid: number): number {
   const pool = pages.pools[key]
   const hole = pool.holes.pop()
   if (hole) return occupy(pages, hole, eid)
-  // Several at a time, since pages that lie together are uploaded together.
-  for (
-    let more = pool.size === pool.pages.length * PAGE_SIZE ? 1 + Math.min(pool.pages.length >> 2, 15) : 0;
-    more > 0;
-    more--
-  ) {
-    const added = createPage(addPage(pages.tables), key)
-    for (const list of [pages.all, pool.pages]) list.push(added)
-    if (isMoving(key)) pages.moving.push(added)
-  }
+  if (pool.size === pool.pages.length * PAGE_SIZE) growPool(pages, pool, key)
   const page = pool.pages[pool.size++ >> 8]
   setCount(pages, page, page.count + 1)
   return occupy(pages, page.index * PAGE_SIZE + page.count - 1, eid)
@@ -124,30 +103,27 @@ export function takeSlot(pages: Pages, key: number, eid: number): number {
 
 export function releaseSlot(pages: Pages, slot: number): void {
   if (slot === 0) return
-  const page = pages.all[slot >> 8]
-  page.entities[slot & 255] = 0
-  noteChange(page, Change.MEMBERS)
+  pages.tables.entities[slot] = 0
+  noteChange(pages.all[slot >> 8], Change.MEMBERS)
   pages.released.push(slot)
 }
 
 /** Shortens the pool until the hole is past its end, or has been given its last entity. */
 function closeHole(pages: Pages, pool: Pool, hole: number): void {
   const page = pages.all[hole >> 8]
-  const { data, stamps } = pages.tables
-  while ((hole & 255) < page.count && page.entities[hole & 255] === 0) {
+  const { tables } = pages
+  const { entities, stamps } = tables
+  while ((hole & 255) < page.count && entities[hole] === 0) {
     const last = pool.pages[--pool.size >> 8]
     const { parent } = last
     setCount(pages, last, last.count - 1)
     noteChange(last, Change.MEMBERS)
-    const eid = last.entities[last.count]
+    const from = last.index * PAGE_SIZE + last.count
+    const eid = entities[from]
     if (eid === 0) continue
-    last.entities[last.count] = 0
-    const from = startOf(pages.slotOf[eid])
-    const to = startOf(hole)
-    for (let table = 0; table < TABLE_COUNT * TABLE_FLOATS; table += TABLE_FLOATS) {
-      for (let i = table; i < table + 4; i++) data[to + i] = data[from + i]
-    }
-    stamps[hole] = stamps[pages.slotOf[eid]]
+    entities[from] = 0
+    for (let i = 0; i < 8; i++) tables[TABLE_NAMES[i]].copyWithin(hole * 4, from * 4, from * 4 + 4)
+    stamps[hole] = stamps[from]
     pages.slotOf[eid] = occupy(pages, hole, eid)
     if (page.parent !== parent) page.parent = MIXED
     page.found |= last.found

@@ -3,44 +3,35 @@ import type { World } from '../../components/core.js'
 import { Has, storeOf } from '../../ecs/store.js'
 import { perWorld } from '../../ecs/world.js'
 import { readOuter } from '../../engine/table-maps.js'
-import { bitOf, markChanged, matrixStartOf, startOf, Table } from '../../engine/tables.js'
+import { markChanged, Table } from '../../engine/tables.js'
 import { entityLoop } from './entity-loop.js'
 import { Change, MIXED, noteChange, type Page } from './pages.js'
 import { Kind, type Placement, placementOf, readPlacement } from './placement.js'
 
-/** In a matrix's slot of the sixth table lie its `Kind`, and the most that it lengthens a vector: one with no w, unless it is IS_4D. */
-export const MATRIX_KIND = Table.LEFT
-export const MATRIX_MAX_SCALE = Table.LEFT + 3
-
 const matrix = new Float64Array(20)
 
-export function maxScale4D(data: Float32Array, at: number): number {
-  const s = at + Table.SCALE_4D
-  return Math.max(Math.abs(data[s]), Math.abs(data[s + 1]), Math.abs(data[s + 2]), Math.abs(data[s + 3]))
+export function maxScale4D(scales: Float32Array, at: number): number {
+  return Math.max(Math.abs(scales[at + 3]), Math.abs(scales[at + 2]), Math.abs(scales[at + 1]), Math.abs(scales[at]))
 }
 
 export function writeMatrix(placement: Placement, eid: number): void {
   const { tables, slotOf, matrixOf, all } = placement
-  const { data } = tables
-  const to = startOf(matrixOf[eid])
-  const at = startOf(slotOf[eid])
+  const { matrices, matrixKinds, maxScales, scales3D } = tables
+  const slot = matrixOf[eid]
+  const at = slotOf[eid] * 4
   const own = all[slotOf[eid] >> 8].key & Has.Transform4D ? Kind.IS_4D : 0
-  const start = matrixStartOf(matrixOf[eid])
-  if (own) data.set(readPlacement(matrix, placement, eid), start)
-  else readOuter(data, data, at, start)
-  markChanged(tables, matrixOf[eid] >> 8, bitOf(start) | bitOf(start + 19))
-  tables.stamps[matrixOf[eid]] = placement.now
+  if (own) matrices.set(readPlacement(matrix, placement, eid), slot * 20)
+  else readOuter(matrices, tables, at, slot * 20)
+  markChanged(tables, slot >> 8, Table.MATRIX)
+  tables.stamps[slot] = placement.now
 
-  const above = startOf(data[at + Table.POSITION_3D + 3])
-  const s = at + Table.SCALE_3D
-  const volume = data[s] * data[s + 1] * data[s + 2]
-  const most3D = Math.max(Math.abs(data[s]), Math.abs(data[s + 1]), Math.abs(data[s + 2]))
-  const outerKind = data[above + MATRIX_KIND]
-  const outer = data[above + MATRIX_MAX_SCALE]
-  data[to + MATRIX_KIND] = (outerKind | own) ^ (volume < 0 ? Kind.MIRRORED : 0)
+  const above = tables.positions3D[at + 3] | 0
+  const volume = scales3D[at] * scales3D[at + 1] * scales3D[at + 2]
+  const most3D = Math.max(Math.abs(scales3D[at]), Math.abs(scales3D[at + 1]), Math.abs(scales3D[at + 2]))
+  matrixKinds[slot] = (matrixKinds[above] | own) ^ (volume < 0 ? Kind.MIRRORED : 0)
   // In a 4D map, a 3D part leaves w at its own length.
-  const inW = outerKind & Kind.IS_4D ? outer : own ? 1 : 0
-  data[to + MATRIX_MAX_SCALE] = Math.max(most3D * outer, inW) * (own ? maxScale4D(data, at) : 1)
+  const inW = matrixKinds[above] & Kind.IS_4D ? maxScales[above] : own ? 1 : 0
+  maxScales[slot] = Math.max(most3D * maxScales[above], inW) * (own ? maxScale4D(tables.scales4D, at) : 1)
 }
 
 /** Brings a parent's matrix up to date. It climbs to the first ancestor that is, and works down, so no order is kept. */
@@ -69,14 +60,14 @@ export const followParents = entityLoop((arrays, world) => {
   const check = checkMatrix(world)
   return function followAll(page: Page): void {
     const { parent, matrixOf, checkedAt } = arrays
-    const { entities, count } = page
+    const start = page.index << 8
     const { now, tables } = placement
-    const { stamps } = tables
-    const first = parent[entities[0]]
+    const { entities, stamps } = tables
+    const first = parent[entities[start]]
     const known = page.parent !== MIXED
     let shared = true
     let moved = false
-    for (let i = 0, end = known ? 1 : count; i < end; i++) {
+    for (let i = start, end = start + (known ? 1 : page.count); i < end; i++) {
       const above = parent[entities[i] & 0xffffff] & 0xffffff
       if (above !== first) shared = false
       if (above === 0) continue

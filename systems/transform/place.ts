@@ -2,7 +2,7 @@
 import type { World } from '../../components/core.js'
 import { ANY_PLACE, Has, PLACED, storeOf } from '../../ecs/store.js'
 import { perWorld } from '../../ecs/world.js'
-import { bitOf, markChanged, startOf, Table } from '../../engine/tables.js'
+import { markChanged, Table } from '../../engine/tables.js'
 import { Change, MATRICES, MIXED, noteChange, POOL_BITS, releaseSlot, takeSlot } from './pages.js'
 import { writeMatrix } from './parents.js'
 import { placementOf } from './placement.js'
@@ -27,8 +27,8 @@ export const place = perWorld((world: World) => {
     const slot = slotOf[eid]
     const page = all[slot >> 8]
     const above = matrixSlotOf(parent[eid])
-    tables.data[startOf(slot) + Table.POSITION_3D + 3] = above
-    markChanged(tables, page.index, bitOf(Table.POSITION_3D))
+    tables.positions3D[slot * 4 + 3] = above
+    markChanged(tables, page.index, Table.POSITION_3D)
     if (page.parent !== parent[eid]) page.parent = MIXED
     noteChange(page, Change.BOUNDS)
     take(page, slot & 255, (slot & 255) + 1)

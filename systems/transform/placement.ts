@@ -5,7 +5,7 @@ import { perWorld } from '../../ecs/world.js'
 import { Feature } from '../../engine/draw.js'
 import { multiply } from '../../engine/math/affine4.js'
 import { readInner, readOuter } from '../../engine/table-maps.js'
-import { next, startOf } from '../../engine/tables.js'
+import { next } from '../../engine/tables.js'
 import { createPages, type Pages } from './pages.js'
 
 /** What an entity's map to the world is made of, and what it does. The first four are the `Feature`s that draw it. */
@@ -48,9 +48,9 @@ export function startPass(placement: Placement): void {
   placement.now = next(placement.now)
 }
 
-/** Where the entity's pose starts in the tables. One with no place gets slot 1, which moves nothing. */
+/** Where the entity's pose starts in the tables. One with no place has slot 0, which moves nothing. */
 export function poseStartOf({ slotOf }: Placement, eid: number): number {
-  return startOf(slotOf[eid] || 1)
+  return slotOf[eid] * 4
 }
 
 const inner = new Float64Array(20)
@@ -59,8 +59,8 @@ const inner = new Float64Array(20)
 export function readPlacement(out: Float64Array, placement: Placement, eid: number): Float64Array {
   const at = poseStartOf(placement, eid)
   const { tables, all, slotOf } = placement
-  readOuter(out, tables.data, at)
+  readOuter(out, tables, at)
   if (!(all[slotOf[eid] >> 8].key & Has.Transform4D)) return out
-  readInner(inner, tables.data, at)
+  readInner(inner, tables, at)
   return multiply(out, out, inner)
 }

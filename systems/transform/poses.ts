@@ -3,7 +3,7 @@
 import type { World } from '../../components/core.js'
 import { Has } from '../../ecs/store.js'
 import { perWorld } from '../../ecs/world.js'
-import { bitOf, markChanged, PAGE_FLOATS, Table } from '../../engine/tables.js'
+import { markChanged, Table } from '../../engine/tables.js'
 import { entityLoop } from './entity-loop.js'
 import { Change, noteChange, type Page } from './pages.js'
 import { placementOf } from './placement.js'
@@ -16,55 +16,55 @@ export const isUsable = (norm: number): boolean => norm > 1e-30 && norm < 1e30
 
 const take3D = entityLoop((arrays, world) => {
   const placement = placementOf(world)
-  const { POSITION_3D: POSITION, ROTATION_3D: ROTATION, SCALE_3D: SCALE } = Table
-  const [MOVED, TURNED, SCALED] = [POSITION, ROTATION, SCALE].map(bitOf)
+  const { tables } = placement
+  const { POSITION_3D: MOVED, ROTATION_3D: TURNED, SCALE_3D: SCALED } = Table
   const { SPOILT, PROJECTIVE } = Found
-  return function takeAll3D({ index, entities }: Page, first: number, end: number): number {
+  return function takeAll3D({ index }: Page, first: number, end: number): number {
     const { position3D: position, rotation3D: rotation, scale3D: scale, wPerspective } = arrays
-    const { now, tables } = placement
-    const { data, stamps } = tables
-    const start = (index & 0xffff) << 8
+    const { now } = placement
+    const { positions3D, rotations3D, scales3D, entities, stamps } = tables
+    const start = (index & 0x1ffff) << 8
     let written = 0
     for (let i = first; i < end; i++) {
-      const eid = entities[i] & 0xffffff
-      const at = start * 32 + (i & 255) * 4
+      const slot = start + (i & 255)
+      const eid = entities[slot] & 0xffffff
+      const at = slot * 4
       let changes = 0
       const pz = Math.fround(position[eid * 3 + 2])
       const py = Math.fround(position[eid * 3 + 1])
       const px = Math.fround(position[eid * 3])
-      if (data[at + POSITION + 2] !== pz || data[at + POSITION + 1] !== py || data[at + POSITION] !== px) {
-        data[at + POSITION + 2] = pz
-        data[at + POSITION + 1] = py
-        data[at + POSITION] = px
+      if (positions3D[at + 2] !== pz || positions3D[at + 1] !== py || positions3D[at] !== px) {
+        positions3D[at + 2] = pz
+        positions3D[at + 1] = py
+        positions3D[at] = px
         changes = MOVED
       }
       const sz = Math.fround(scale[eid * 3 + 2])
       const sy = Math.fround(scale[eid * 3 + 1])
       const sx = Math.fround(scale[eid * 3])
-      if (data[at + SCALE + 2] !== sz || data[at + SCALE + 1] !== sy || data[at + SCALE] !== sx) {
-        data[at + SCALE + 2] = sz
-        data[at + SCALE + 1] = sy
-        data[at + SCALE] = sx
+      if (scales3D[at + 2] !== sz || scales3D[at + 1] !== sy || scales3D[at] !== sx) {
+        scales3D[at + 2] = sz
+        scales3D[at + 1] = sy
+        scales3D[at] = sx
         changes |= SCALED
       }
       const w = rotation[eid * 4 + 3]
       const z = rotation[eid * 4 + 2]
       const y = rotation[eid * 4 + 1]
       const x = rotation[eid * 4]
-      const to = at + ROTATION
       if (
-        data[to + 3] !== Math.fround(w) ||
-        data[to + 2] !== Math.fround(z) ||
-        data[to + 1] !== Math.fround(y) ||
-        data[to] !== Math.fround(x)
+        rotations3D[at + 3] !== Math.fround(w) ||
+        rotations3D[at + 2] !== Math.fround(z) ||
+        rotations3D[at + 1] !== Math.fround(y) ||
+        rotations3D[at] !== Math.fround(x)
       ) {
-        data[to + 3] = w
-        data[to + 2] = z
-        data[to + 1] = y
-        data[to] = x
+        rotations3D[at + 3] = w
+        rotations3D[at + 2] = z
+        rotations3D[at + 1] = y
+        rotations3D[at] = x
         changes |= TURNED
       }
-      if (changes !== 0) stamps[start + (i & 255)] = now
+      if (changes !== 0) stamps[slot] = now
       written |= changes
       if (!isUsable(x * x + y * y + z * z + w * w)) written |= SPOILT
       if (wPerspective[eid] !== 0) written |= PROJECTIVE
@@ -87,32 +87,33 @@ function copy(data: Float32Array, to: number, column: Float64Array, from: number
   return 1
 }
 
-export function normAt(numbers: Float32Array | Float64Array, at: number): number {
+export function normAt(numbers: Float32Array, at: number): number {
   return numbers[at + 3] ** 2 + numbers[at + 2] ** 2 + numbers[at + 1] ** 2 + numbers[at] ** 2
 }
 
 const take4D = entityLoop((arrays, world) => {
   const placement = placementOf(world)
-  const { POSITION_4D: POSITION, LEFT, RIGHT, SCALE_4D: SCALE } = Table
-  const [MOVED, TURNED_LEFT, TURNED_RIGHT, SCALED] = [POSITION, LEFT, RIGHT, SCALE].map(bitOf)
+  const { tables } = placement
+  const { POSITION_4D: MOVED, LEFT, RIGHT, SCALE_4D: SCALED } = Table
   const { SPOILT, PROJECTIVE } = Found
-  return function takeAll4D({ index, entities }: Page, first: number, end: number): number {
+  return function takeAll4D({ index }: Page, first: number, end: number): number {
     const { position4D: position, rotation4D: rotation, scale4D: scale, wPerspective } = arrays
-    const { now, tables } = placement
-    const { data, stamps } = tables
-    const start = (index & 0xffff) << 8
+    const { now } = placement
+    const { positions4D, lefts, rights, scales4D, entities, stamps } = tables
+    const start = (index & 0x1ffff) << 8
     let written = 0
     for (let i = first; i < end; i++) {
-      const eid = entities[i] & 0xffffff
-      const at = start * 32 + (i & 255) * 4
+      const slot = start + (i & 255)
+      const eid = entities[slot] & 0xffffff
+      const at = slot * 4
       const changes =
-        (copy(data, at + POSITION, position, eid * 4) * MOVED) |
-        (copy(data, at + LEFT, rotation, eid * 8) * TURNED_LEFT) |
-        (copy(data, at + RIGHT, rotation, eid * 8 + 4) * TURNED_RIGHT) |
-        (copy(data, at + SCALE, scale, eid * 4) * SCALED)
-      if (changes !== 0) stamps[start + (i & 255)] = now
+        (copy(positions4D, at, position, eid * 4) * MOVED) |
+        (copy(lefts, at, rotation, eid * 8) * LEFT) |
+        (copy(rights, at, rotation, eid * 8 + 4) * RIGHT) |
+        (copy(scales4D, at, scale, eid * 4) * SCALED)
+      if (changes !== 0) stamps[slot] = now
       written |= changes
-      if (!isUsable(normAt(data, at + LEFT) * normAt(data, at + RIGHT))) written |= SPOILT
+      if (!isUsable(normAt(lefts, at) * normAt(rights, at))) written |= SPOILT
       if (wPerspective[eid] !== 0) written |= PROJECTIVE
     }
     return written
@@ -121,31 +122,30 @@ const take4D = entityLoop((arrays, world) => {
 
 const takeWPerspective = entityLoop((arrays, world) => {
   const placement = placementOf(world)
-  const K = Table.SCALE_3D + 3
+  const { tables } = placement
   const { PROJECTIVE } = Found
-  return function takeAllWPerspective({ index, entities }: Page, first: number, end: number): number {
+  return function takeAllWPerspective({ index }: Page, first: number, end: number): number {
     const { wPerspective } = arrays
-    const { data, stamps } = placement.tables
-    const start = index * PAGE_FLOATS + K
+    const { scales3D, entities, stamps } = tables
     let written = 0
-    for (let i = first; i < end; i++) {
-      const k = Math.fround(wPerspective[entities[i]])
-      const before = data[start + i * 4]
+    for (let slot = (index << 8) + first; slot < (index << 8) + end; slot++) {
+      const k = Math.fround(wPerspective[entities[slot]])
+      const before = scales3D[slot * 4 + 3]
       if (k !== 0) written |= PROJECTIVE
       if (before === k) continue
-      if (before === 0 || k === 0) placement.unbatched.add(entities[i])
-      data[start + i * 4] = k
-      stamps[(index << 8) + i] = placement.now
-      written |= bitOf(K)
+      if (before === 0 || k === 0) placement.unbatched.add(entities[slot])
+      scales3D[slot * 4 + 3] = k
+      stamps[slot] = placement.now
+      written |= Table.SCALE_3D
     }
     return written
   }
 })
 
 const BOTH = Has.Transform3D | Has.Transform4D
-const POSITIONS = bitOf(Table.POSITION_3D) | bitOf(Table.POSITION_4D)
-const TURNS_4D = bitOf(Table.LEFT) | bitOf(Table.RIGHT)
-const TURNS = TURNS_4D | bitOf(Table.ROTATION_3D)
+const POSITIONS = Table.POSITION_3D | Table.POSITION_4D
+const TURNS_4D = Table.LEFT | Table.RIGHT
+const TURNS = TURNS_4D | Table.ROTATION_3D
 
 /** Reads the slots from `first` to `end` of a page from the columns. */
 export const takePoses = perWorld((world: World) => {

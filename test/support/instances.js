@@ -36,23 +36,27 @@ function mapOf(texel, slot, features) {
 /** Just enough of a context for the renderer's own uploads. What they have not sent is NaN. */
 function createTextureMock() {
   const texture = { floats: null, width: 0 }
-  let rowLength = 0
   const gl = {
     texStorage2D(_target, _levels, _format, width, height) {
       Object.assign(texture, { width, floats: new Float32Array(width * height * 4).fill(Number.NaN) })
     },
-    pixelStorei(_name, value) {
-      rowLength = value
-    },
     texSubImage2D(_target, _level, x, y, width, height, _format, _type, data, start) {
       for (let row = 0; row < height; row++) {
-        const from = start + row * rowLength * 4
+        const from = start + row * width * 4
         texture.floats.set(data.subarray(from, from + width * 4), ((y + row) * texture.width + x) * 4)
       }
     },
     getParameter: () => 2048,
   }
-  for (const name of ['createTexture', 'bindTexture', 'texParameteri', 'activeTexture', 'bindSampler', 'bindBuffer'])
+  for (const name of [
+    'createTexture',
+    'bindTexture',
+    'texParameteri',
+    'activeTexture',
+    'bindSampler',
+    'bindBuffer',
+    'pixelStorei',
+  ])
     gl[name] = () => {}
   return { gl, texture }
 }

@@ -100,7 +100,7 @@ test('the exported systems, called one by one, give the same frame as step', () 
       world.input.queue.push({ type: 'move', id: 0, x: 420 + 20 * i, y: 310 })
       advance(world, 0.11)
       const { time, stats, blocks, tables } = world.frame
-      return [time, { ...stats }, [...blocks.data], tables.data.join()]
+      return [time, { ...stats }, [...blocks.data], tables.lefts.join()]
     })
   })
   assert.equal(actual, expected)

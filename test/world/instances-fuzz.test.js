@@ -128,6 +128,25 @@ for (const seed of [1, 2]) {
   })
 }
 
+test('a small world with entities of every kind outgrows its first tables, and loses nothing', () => {
+  const world = createWorld({ capacity: 40 })
+  spawn(world, { transform3D: { position: [0, 0, 30] }, camera: {} })
+  const [first, read, expected] = [world.frame.tables.colors, createInstanceReader(world), []]
+  for (let kind = 0; kind < 16; kind++) {
+    const [transform3D, transform4D] = [1, 2].map((bit) => (kind & bit ? {} : undefined))
+    const isStatic = (kind & 4) > 0
+    const parent = spawn(world, { transform3D, transform4D, static: isStatic, light: { intensity: 0 } })
+    const position = [kind / 2, 0, 0]
+    const pose = kind & 8 ? { transform3D: { position } } : { transform4D: { position: [...position, 0] } }
+    spawn(world, { transform3D, transform4D, ...pose, parent, static: isStatic, mesh: { shape: SHAPES[0] } })
+    expected.push(kind / 2)
+    step(world, 0)
+    const sent = world.frame.views[0].opaque.flatMap(read).map((instance) => instance.toWorld([0, 0, 0, 0])[0])
+    assert.equal(sent.sort(), expected)
+  }
+  assert.is.not(world.frame.tables.colors, first)
+})
+
 test('the tables do not grow while as many entities go as come', () => {
   const world = createWorld()
   const init = (i) => ({ transform3D: {}, mesh: { shape: SHAPES[0] }, static: i % 2 === 0 })

@@ -7,7 +7,7 @@ import { Has, storeOf } from '../../ecs/store.js'
 import { perWorld } from '../../ecs/world.js'
 import { BOX_SIZE } from '../../engine/collision/boxes.js'
 import { BroadPhase } from '../../engine/collision/broad-phase.js'
-import { PAGE_SIZE, startOf, Table } from '../../engine/tables.js'
+import { PAGE_SIZE } from '../../engine/tables.js'
 import { batchesOf } from '../../systems/model-view/batches.js'
 import { BOUNDLESS, placeSpheres, SPHERE_SIZE, setBounds } from '../../systems/model-view/spheres.js'
 import type { Page } from '../../systems/transform/pages.js'
@@ -72,14 +72,14 @@ const boundsOf = perWorld((world: World) => {
   let passSeen = placement.now
 
   function measure(page: Page, first: number, end: number): void {
-    const { entities } = page
+    const { entities } = tables
     for (let i = first; i < end; i++) {
-      const eid = entities[i]
+      const eid = entities[page.index * PAGE_SIZE + i]
       setBounds(spheres, i, i + 1, shapes.use(eid, batchOf[eid] ? batchOf[eid].shape : Mesh.shape[eid]))
     }
-    placeSpheres(spheres, tables.data, page, first, end, true)
+    placeSpheres(spheres, tables, page, first, end, true)
     for (let i = first; i < end; i++) {
-      const eid = entities[i]
+      const eid = entities[page.index * PAGE_SIZE + i]
       if (!(spheres[i * SPHERE_SIZE + 4] >= 0)) broadPhase.remove(eid)
       else if (boxSphere(broadPhase.boxes, eid, spheres, i * SPHERE_SIZE) || !broadPhase.has(eid))
         broadPhase.update(eid)
@@ -88,14 +88,14 @@ const boundsOf = perWorld((world: World) => {
 
   /** Measures each run of members that have changed in the last `passes`. */
   function measureChanged(page: Page, passes: number): void {
-    const { entities, count } = page
+    const { count } = page
     const { now } = placement
-    const { data, stamps } = tables
+    const { entities, stamps } = tables
     let first = 0
     for (let i = 0; i < count; i++) {
-      const eid = entities[i]
       const slot = page.index * PAGE_SIZE + i
-      const above = page.parent && data[startOf(slot) + Table.POSITION_3D + 3] | 0
+      const eid = entities[slot]
+      const above = page.parent && tables.positions3D[slot * 4 + 3] | 0
       const age = Math.min((now - stamps[slot]) & PASS_MASK, (now - stamps[above || slot]) & PASS_MASK)
       if (age < passes && has[eid] & Has.Mesh && !isWaiting[eid]) continue
       if (first < i) measure(page, first, i)

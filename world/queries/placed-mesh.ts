@@ -7,7 +7,7 @@ import type { Shape } from '../../engine/geometry/shape.js'
 import type { Material } from '../../engine/material.js'
 import { applyPose, identity, multiply, ROTOR_AT, SCALE_AT, transform } from '../../engine/math/float64.js'
 import { readOuter } from '../../engine/table-maps.js'
-import { Table } from '../../engine/tables.js'
+import type { Tables } from '../../engine/tables.js'
 import { type Batches, batchesOf } from '../../systems/model-view/batches.js'
 import { type Placement, placementOf, poseStartOf } from '../../systems/transform/placement.js'
 import { ensurePlaced } from '../../systems/transform.js'
@@ -17,12 +17,12 @@ const outer = new Float64Array(20)
 const pose = new Float64Array(16)
 
 /** As `readInner`, which shares its maths with users' lists and so may allocate. */
-function applyLastInner(out: Float64Array, data: Float32Array, at: number): void {
+function applyLastInner(out: Float64Array, tables: Tables, at: number): void {
   for (let i = 0; i < 4; i++) {
-    pose[i] = data[at + Table.POSITION_4D + i]
-    pose[ROTOR_AT + i] = data[at + Table.LEFT + i]
-    pose[ROTOR_AT + 4 + i] = data[at + Table.RIGHT + i]
-    pose[SCALE_AT + i] = data[at + Table.SCALE_4D + i]
+    pose[i] = tables.positions4D[at + i]
+    pose[ROTOR_AT + i] = tables.lefts[at + i]
+    pose[ROTOR_AT + 4 + i] = tables.rights[at + i]
+    pose[SCALE_AT + i] = tables.scales4D[at + i]
   }
   applyPose(out, pose)
 }
@@ -76,17 +76,17 @@ export class PlacedMesh {
   private readMap(eid: number, current: boolean): void {
     const { world } = this
     const m = this.map.worldFromLocal
-    const { data } = world.frame.tables
+    const { tables } = world.frame
     const at = poseStartOf(this.placement, eid)
-    const k = current ? world.components.Mesh.wPerspective[eid] : data[at + Table.SCALE_3D + 3]
+    const k = current ? world.components.Mesh.wPerspective[eid] : tables.scales3D[at + 3]
     identity(m)
     if (current) {
       applyPart(m, world, eid, true)
       identity(outer)
       applyOuterParts(outer, world, eid)
     } else {
-      applyLastInner(m, data, at)
-      readOuter(outer, data, at)
+      applyLastInner(m, tables, at)
+      readOuter(outer, tables, at)
     }
     for (let column = 0; column < 5; column++) m[DIVISOR_AT + column] = (column >> 2) - k * m[column * 4 + 3]
     if (k !== 0) {

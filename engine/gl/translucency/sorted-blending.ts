@@ -3,7 +3,7 @@ import type { Run } from '../../draw.js'
 import { transformPoint } from '../../math/affine4.js'
 import { createSlotList, fitStream } from '../../stream.js'
 import { readOuter } from '../../table-maps.js'
-import { startOf, Table } from '../../tables.js'
+import type { Tables } from '../../tables.js'
 import type { View } from '../../view.js'
 import type { PassContext } from '../pass.js'
 
@@ -30,12 +30,12 @@ function createSorted(): Sorted {
 const outer = new Float64Array(20)
 const origin = new Float64Array(4)
 
-function placeOrigin(data: Float32Array, at: number): void {
-  const { POSITION_4D, SCALE_3D } = Table
-  const k = data[at + SCALE_3D + 3]
-  for (let i = 0; i < 4; i++) origin[i] = data[at + POSITION_4D + i] / (1 - k * data[at + POSITION_4D + 3])
+function placeOrigin(tables: Tables, at: number): void {
+  const { positions4D, scales3D } = tables
+  const k = scales3D[at + 3]
+  for (let i = 0; i < 4; i++) origin[i] = positions4D[at + i] / (1 - k * positions4D[at + 3])
   if (k !== 0) origin[3] = 0
-  readOuter(outer, data, at)
+  readOuter(outer, tables, at)
   transformPoint(origin, outer, origin)
 }
 
@@ -50,7 +50,7 @@ export function sortTranslucent({ view, tables }: PassContext): void {
     const draw = view.translucent[d]
     for (let index = draw.start; index < draw.start + draw.count; index++) {
       slots[count] = draw.instances.data[index]
-      placeOrigin(tables.data, startOf(slots[count]))
+      placeOrigin(tables, slots[count] * 4)
       let z = clip[18]
       let w = clip[19]
       for (let i = 0; i < 4; i++) {
