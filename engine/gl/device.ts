@@ -59,9 +59,6 @@ export interface Device {
   /** Of the eye that is being drawn. */
   handedness: number
   blocks: WebGLBuffer | null
-  /** Of the frame being drawn, and the bits of those that are up to date. */
-  tables: Tables | null
-  syncedTables: number
   /** Device pixels in a CSS pixel of the frame being drawn. */
   pixelRatio: number
   /** The first thing that could not be drawn in this frame. It is thrown once the rest is drawn. */
@@ -112,8 +109,6 @@ export function createDevice(gl: WebGL2RenderingContext, stats: RendererStats): 
     texturesPrepared: false,
     handedness: 0,
     blocks: null,
-    tables: null,
-    syncedTables: 0,
     pixelRatio: 1,
     failure: undefined,
     linking: null,

@@ -10,7 +10,6 @@ import { type Device, useProgram } from './device.js'
 import { bindImage } from './images.js'
 import { linkSurface, MATERIAL_TEXTURE_UNIT } from './programs.js'
 import { prepareTextures } from './state.js'
-import { syncTables, tablesFor } from './table-texture.js'
 import { fanKey, type Indexed, syncStream, type TextureCopy, uploadSimplexTexture, uploadTriangles } from './uploads.js'
 import { bindGeometry, bindInstances } from './vertex-arrays.js'
 
@@ -71,19 +70,6 @@ export function setCulling(device: Device, culling: boolean): void {
   else gl.disable(gl.CULL_FACE)
 }
 
-/** Sends what has changed of the run's list and of the tables that it needs, and returns the list's buffer. */
-function uploadInstances(device: Device, { instances }: Run, features: number): WebGLBuffer {
-  const { gl, caches, stats, tables } = device
-  const list = caches.streams.use(instances)
-  let bytes = syncStream(gl, list, instances, gl.ARRAY_BUFFER)
-  const needed = tablesFor(features) & ~device.syncedTables
-  if (needed && tables) bytes += syncTables(device, caches.tables.use(tables), tables, needed)
-  device.syncedTables |= needed
-  stats.uploadedBytes += bytes
-  stats.instanceBytes += bytes
-  return list.buffer
-}
-
 function drawInstances(device: Device, view: View, draw: Draw, chunk: Chunk | null, run: Run): void {
   const { gl, caches, stats } = device
   const quicker = draw.shortcut?.piecesOf(draw.shape)
@@ -95,7 +81,10 @@ function drawInstances(device: Device, view: View, draw: Draw, chunk: Chunk | nu
   if (!pieces || !useSurface(device, draw, variant, sides)) return
 
   if (sides || draw.shader || draw.features & Feature.TEXTURE) prepareTextures(device)
-  const instances = uploadInstances(device, run, draw.features)
+  const list = caches.streams.use(run.instances)
+  const bytes = syncStream(gl, list, run.instances, gl.ARRAY_BUFFER)
+  stats.uploadedBytes += bytes
+  stats.instanceBytes += bytes
   const copy = caches.shapes.use(draw.shape)
   if (copy.version !== draw.shape.version) copy.free()
   copy.version = draw.shape.version
@@ -124,7 +113,7 @@ function drawInstances(device: Device, view: View, draw: Draw, chunk: Chunk | nu
   const instancesPerCall = Math.floor(MOST_INDICES / indicesPerCall)
   const indexBytes = geometry.indexType === gl.UNSIGNED_SHORT ? 2 : 4
   for (let first = 0; first < run.count; first += instancesPerCall) {
-    bindInstances(gl, array, instances, run.start + first)
+    bindInstances(gl, array, list.buffer, run.start + first)
     for (let from = 0; from < triangles * 3; from += indicesPerCall) {
       const indices = Math.min(indicesPerCall, triangles * 3 - from)
       const count = Math.min(instancesPerCall, run.count - first)

@@ -2,6 +2,7 @@
 import { BLOCKS, EYE_BLOCK } from '../blocks.js'
 import { PLAIN, withChunk } from '../chunk.js'
 import type { Rect } from '../eye.js'
+import type { Frame } from '../frame.js'
 import type { Tables } from '../tables.js'
 import type { View } from '../view.js'
 import { composite } from './composite.js'
@@ -59,11 +60,11 @@ function reserveOffscreen(device: Device, { view, destination }: Context, target
   return offscreen.reserve(destination.width, destination.height, view.merge ? 2 : 1, target) ? offscreen : null
 }
 
-function createContext(device: Device, view: View, destination: Destination): Context {
+function createContext(device: Device, view: View, tables: Tables, destination: Destination): Context {
   const context: Context = {
     gl: device.gl,
     view,
-    tables: device.tables as Tables,
+    tables,
     destination,
     target: null,
     due: [],
@@ -103,16 +104,16 @@ function drawEye(device: Device, context: Context, passes: readonly Pass[]): voi
   setCulling(device, false)
 }
 
-export function drawView(device: Device, view: View, passes: readonly Pass[], destination: Destination): void {
+export function drawView(device: Device, view: View, { passes, tables }: Frame, destination: Destination): void {
   const { gl } = device
   const { merge } = view
   const alpha = destination.hostDepth ? 0 : view.background[3]
   for (let i = 0; i < 3; i++) background[i] = view.background[i] * alpha
   background[3] = alpha
 
-  const context = contexts.get(device) ?? createContext(device, view, destination)
+  const context = contexts.get(device) ?? createContext(device, view, tables, destination)
   context.view = view
-  context.tables = device.tables as Tables
+  context.tables = tables
   context.destination = destination
   const hostDepth = sharesDepth(context)
   context.target = null

@@ -9,6 +9,7 @@ import { createDevice, type Device, type RendererStats } from './device.js'
 import { type Destination, drawView, TRANSPARENT } from './draw-view.js'
 import type { Program } from './link.js'
 import { prepareState, saveState } from './state.js'
+import { syncTables, tablesFor } from './table-texture.js'
 import { syncStream } from './uploads.js'
 
 export type Canvas = HTMLCanvasElement | OffscreenCanvas
@@ -75,24 +76,41 @@ function bindingsIn({ views }: Frame): number {
   return FIRST_CHUNK_BINDING + Math.max(0, ...views.map((view) => view.blocks.size))
 }
 
+/** Before any draw, since a driver must copy or wait for a texture that is written after it has been read. */
+function uploadTables(device: Device, { views, tables }: Frame): void {
+  let bits = 0
+  for (let i = 0; i < views.length; i++) {
+    const { opaque, translucent } = views[i]
+    for (let d = 0; d < opaque.length; d++) bits |= tablesFor(opaque[d].features)
+    for (let d = 0; d < translucent.length; d++) bits |= tablesFor(translucent[d].features)
+  }
+  if (bits === 0) return
+  try {
+    device.stats.instanceBytes = syncTables(device, device.caches.tables.use(tables), tables, bits)
+    device.stats.uploadedBytes += device.stats.instanceBytes
+  } catch (error) {
+    device.failure = error
+  }
+}
+
 function drawFrame(device: Device, frame: Frame, destination: Destination, clear: boolean): void {
   const { gl } = device
   prepareState(gl)
   device.program = null
   device.texturesPrepared = false
   device.blockStarts.fill(-1)
-  device.depthOffset = device.syncedTables = 0
-  device.tables = frame.tables
+  device.depthOffset = 0
   device.pixelRatio = destination.height / frame.height
   const blocks = device.caches.streams.use(frame.blocks)
   device.blocks = blocks.buffer
   device.stats.uploadedBytes += syncStream(gl, blocks, frame.blocks, gl.UNIFORM_BUFFER)
+  uploadTables(device, frame)
   if (clear && !coversAll(frame.views[0])) {
     gl.bindFramebuffer(gl.FRAMEBUFFER, destination.framebuffer)
     gl.clearBufferfv(gl.COLOR, 0, TRANSPARENT)
   }
   gl.enable(gl.SCISSOR_TEST)
-  for (let i = 0; i < frame.views.length; i++) drawView(device, frame.views[i], frame.passes, destination)
+  for (let i = 0; i < frame.views.length; i++) drawView(device, frame.views[i], frame, destination)
   gl.disable(gl.SCISSOR_TEST)
   gl.bindVertexArray(null)
   gl.useProgram(null)

@@ -1,4 +1,4 @@
-// The GL copy of a world's tables. A draw uploads the changed pages of the tables that it reads.
+// The GL copy of a world's tables. A frame uploads the changed pages of the tables that its draws read.
 import { Feature } from '../draw.js'
 import { GlomeError } from '../errors.js'
 import { PAGE_SIZE, TABLE_NAMES, Table, type Tables } from '../tables.js'

@@ -91,7 +91,9 @@ test('interlaced rows are device pixels, and the top one is the left eye at any 
   ])
 })
 
-test('a stereo frame uploads its instances once, and writes to no buffer that it has drawn from', async ({ page }) => {
+test('a stereo frame uploads its instances once, and writes to no buffer or table that it has drawn from', async ({
+  page,
+}) => {
   const frames = await inScene(page, () => {
     const { world, engine, eye } = stage({ width: 64, height: 32, stereo: {} })
     const { gl, stats } = engine.renderer
@@ -118,6 +120,11 @@ test('a stereo frame uploads its instances once, and writes to no buffer that it
       const binding = target === gl.UNIFORM_BUFFER ? gl.UNIFORM_BUFFER_BINDING : gl.ARRAY_BUFFER_BINDING
       if (target !== gl.ELEMENT_ARRAY_BUFFER && drawnFrom.has(gl.getParameter(binding))) lateWrites++
     })
+    before(['texSubImage2D'], (...values) => {
+      if (drawnFrom.size > 0 && values.length === 10) lateWrites++
+    })
+    // The first frame also uploads what never changes.
+    engine.tick(0.1)
     return ['off', 'side-by-side', 'top-bottom', 'anaglyph', 'interlaced', 'wiggle'].map((output) => {
       world.components.Stereo.output[eye] = output
       drawnFrom.clear()
