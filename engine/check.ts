@@ -68,9 +68,9 @@ export function orNull<T>(check: Check<T>): Check<T | null> {
 export function vectorOf(...lengths: number[]): Check<number[]> {
   return (value, path) => {
     if (isList(value) && lengths.includes(value.length)) {
-      const numbers: number[] = []
-      for (let i = 0; i < value.length && Number.isFinite(value[i]); i++) numbers.push(value[i] as number)
-      if (numbers.length === value.length) return numbers
+      let count = 0
+      while (count < value.length && Number.isFinite(value[count])) count++
+      if (count === value.length) return (Array.isArray(value) ? value.slice() : Array.from(value)) as number[]
     }
     throw invalid(path, `${lengths.join(' or ')} finite numbers`, value)
   }
@@ -98,8 +98,7 @@ export function nonZero(check: Check<number[]>): Check<number[]> {
 export function color(value: unknown, path: string): number[] {
   const rgba = threeOrFour(value, path)
   if (rgba.some((channel) => channel < 0 || channel > 1)) throw invalid(path, 'rgb or rgba from 0 to 1', value)
-  rgba[3] ??= 1
-  return rgba
+  return rgba.length === 4 ? rgba : [rgba[0], rgba[1], rgba[2], 1]
 }
 
 export function record(value: unknown, path: string): Record<string, unknown> {
