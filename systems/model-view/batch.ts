@@ -4,7 +4,8 @@ import type { Shape } from '../../engine/geometry/shape.js'
 import { type Material, reachOf } from '../../engine/material.js'
 import { createSlotList, type SlotList } from '../../engine/stream.js'
 import type { Packed } from './materials.js'
-import { BOUNDLESS, type Bounds, type Spheres } from './spheres.js'
+import { BOUNDLESS, type Bounds } from './place-spheres.js'
+import type { Spheres } from './spheres.js'
 
 /** What static entities have in place of per-frame work. */
 export interface Frozen {

@@ -4,7 +4,8 @@ import { fitStream } from '../../engine/stream.js'
 import { placementOf } from '../transform/placement.js'
 import type { Batch, Frozen } from './batch.js'
 import { batchesOf, setKind } from './batches.js'
-import { boundingSphere, createSpheres, measureExtent } from './spheres.js'
+import { boundingSphere } from './place-spheres.js'
+import { createSpheres, measureExtent } from './spheres.js'
 
 /** Each level halves the clusters. Few levels keep a batch to a few draw calls, however its clusters are seen. */
 const LEVELS = 5

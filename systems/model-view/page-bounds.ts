@@ -7,7 +7,8 @@ import { Change, MIXED } from '../transform/pages.js'
 import { type Placement, placementOf } from '../transform/placement.js'
 import { type Batches, batchesOf, setKind } from './batches.js'
 import type { MeshPage } from './mesh-pages.js'
-import { kindsFound, measureExtent, placeSpheres, setBounds, takeCentres } from './spheres.js'
+import { kindsFound, placeSpheres, setBounds } from './place-spheres.js'
+import { measureExtent, takeCentres } from './spheres.js'
 
 /** The slot of the matrix that takes the page's spheres to the world. */
 export function frameOf({ matrixOf }: Placement, { page }: MeshPage): number {
