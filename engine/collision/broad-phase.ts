@@ -46,6 +46,7 @@ export class BroadPhase {
   private readonly states: Uint8Array
   private readonly tiers: Tier[]
   private count = 0
+  private highestId = 0
   /** The work that sorting the ids into tiers again would have saved. */
   private waste = 0
   /** The tier that is being searched. */
@@ -70,6 +71,7 @@ export class BroadPhase {
     let state = this.states[id]
     if (state & TIER) state |= HAS_MOVED
     else this.count++
+    if (id > this.highestId) this.highestId = id
     if ((state & TIER) !== MOVING) state |= RECENT
     const tier = this.tiers[(state & TIER) - 1]
     if ((state & (TIER | LISTED)) === RECENT) {
@@ -139,7 +141,7 @@ export class BroadPhase {
     const { states, tiers } = this
     this.waste = 0
     for (let i = 0; i < tiers.length; i++) tiers[i].bvh.count = tiers[i].changes = 0
-    for (let id = 0; id < states.length; id++) {
+    for (let id = 0; id <= this.highestId; id++) {
       states[id] = states[id] & TIER ? (states[id] & HAS_MOVED ? MOVING : STILL) : 0
       if (states[id] === 0) continue
       const { bvh } = tiers[states[id] - 1]

@@ -30,18 +30,6 @@ export function boxesMeet(a: Box, b: Box): boolean {
   return true
 }
 
-/** The line runs both ways. */
-export function lineMeetsBox(box: Box, origin: Numbers, direction: Numbers): boolean {
-  let [enters, leaves] = [-Infinity, Infinity]
-  for (let axis = 0; axis < 4; axis++) {
-    const low = (box[axis] - origin[axis]) / direction[axis]
-    const high = (box[axis + 4] - origin[axis]) / direction[axis]
-    enters = Math.max(enters, Math.min(low, high))
-    leaves = Math.min(leaves, Math.max(low, high))
-  }
-  return !(enters > leaves)
-}
-
 /** It grows only where it is searched often, so a single search costs no more than a scan. */
 export class BoxTree<T extends Simplex> {
   readonly box: Box

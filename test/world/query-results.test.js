@@ -83,8 +83,8 @@ function useEveryKindOfList() {
   }
 }
 
-test('queries into a kept result allocate nothing, and one small object in a round of them would show', async () => {
-  useEveryKindOfList()
+/** Questions about a few meshes, in a world that has some others too. */
+function casesAmong(others) {
   const random = seeded(5)
   const world = createWorld({ capacity: 128 })
   const material = glome.createMaterial({ edges: true, points: true })
@@ -98,29 +98,33 @@ test('queries into a kept result allocate nothing, and one small object in a rou
     const transform4D = { position: [2 * i - 2, 0, 0, 0], rotation: i < 2 ? randomAngles(random) : {} }
     return spawn(world, { parent, transform4D, mesh: { ...mesh, material } })
   })
-  // Enough for the world to have a tree.
-  for (let i = 0; i < 70; i++) spawn(world, { transform3D: { position: [i, 20, 0] }, mesh: { shape: overlapping } })
+  for (let i = 0; i < others; i++) spawn(world, { transform3D: { position: [i, 20, 0] }, mesh: { shape: overlapping } })
   const eyes = [false, true].map((section) =>
     spawn(world, { transform4D: { position: [0, 0, 6, 0] }, camera: { section, wPerspective: 0.1 } }),
   )
   step(world, 0)
-
-  const out = {}
-  const options = [false, true].map((current) => ({ out, current }))
-  const rayOptions = [false, true].map((current) => ({ out, current, maxDistance: 20.5 }))
-  const down = [0.01, -1.01, 0.01, 0]
-  const cases = Array.from({ length: 12 }, (_, i) => {
+  return Array.from({ length: 12 }, (_, i) => {
     const centre = [2 * (i % 3) - 2, 0, 0, 0]
     const point = centre.map((x, axis) => x + (axis < 3 ? random(-0.3, 0.3) * (i < 6 ? 1 : 3) : 0))
     const eye = eyes[(i >> 1) & 1]
     const pixel = glome.toScreen(world, eye, point).slice(0, 2)
-    return { eid: entities[i % 3], point, above: point.with(1, 3.5), eye, pixel }
+    return { world, eid: entities[i % 3], point, above: point.with(1, 3.5), eye, pixel }
   })
+}
+
+test('queries into a kept result allocate nothing, and one small object in a round of them would show', async () => {
+  useEveryKindOfList()
+  // One world is scanned, and the other has a tree.
+  const cases = [...casesAmong(0).slice(6), ...casesAmong(70).slice(0, 6)]
+  const out = {}
+  const options = [false, true].map((current) => ({ out, current }))
+  const rayOptions = [false, true].map((current) => ({ out, current, maxDistance: 20.5 }))
+  const down = [0.01, -1.01, 0.01, 0]
   const control = { on: false, made: null }
   function runQueries(rounds) {
     for (let round = 0; round < rounds; round++) {
       for (let i = 0; i < cases.length; i++) {
-        const { eid, point, above, eye, pixel } = cases[i]
+        const { world, eid, point, above, eye, pixel } = cases[i]
         closestPoint(world, eid, point, options[i & 1])
         raycast(world, above, down, rayOptions[i & 1])
         pick(world, eye, pixel, options[i & 1])

@@ -6,8 +6,9 @@ import { BOX_SIZE } from '../../engine/collision/boxes.js'
 import type { BroadPhase } from '../../engine/collision/broad-phase.js'
 import type { Search } from '../../engine/collision/search.js'
 import { isShape, type Shape } from '../../engine/geometry/shape.js'
+import { PAGE_SIZE } from '../../engine/tables.js'
 import { batchesOf } from '../../systems/model-view/batches.js'
-import { boundingSphere } from '../../systems/model-view/place-spheres.js'
+import { placeSpheres } from '../../systems/model-view/place-spheres.js'
 import { SPHERE_SIZE } from '../../systems/model-view/spheres.js'
 import { placementOf } from '../../systems/transform/placement.js'
 import { ensurePlaced } from '../../systems/transform.js'
@@ -18,8 +19,7 @@ import { boxSphere, meshBounds, meshesOf } from './mesh-bounds.js'
 /** A world with no more meshes than this is scanned. */
 const FEW = 64
 
-const placed = new Float64Array(SPHERE_SIZE)
-const sphere = new Float32Array(SPHERE_SIZE)
+const spheres = new Float32Array(PAGE_SIZE * SPHERE_SIZE)
 const box = new Float32Array(BOX_SIZE)
 
 /** Which meshes a query searches, and whether where they are now or where they were in the last step. */
@@ -34,7 +34,7 @@ export const candidatesOf = perWorld((world: World) => {
   const { Mesh } = components
   const { has, parent } = storeOf(world)
   const { batchOf } = batchesOf(world)
-  const placement = placementOf(world)
+  const { tables, all, slotOf } = placementOf(world)
   const meshes = meshesOf(world)
   let matrices: CurrentMatrices | undefined
   let broadPhase: BroadPhase | undefined
@@ -48,20 +48,27 @@ export const candidatesOf = perWorld((world: World) => {
     return batch?.frozen ? batch.shape : Mesh.shape[eid]
   }
 
+  /** As of the last step. Returns where it starts in `spheres`. `boundingSphere` would box the radius. */
+  function placeSphere(eid: number, { radius, is3D }: Shape): number {
+    ensurePlaced(world, eid)
+    const i = slotOf[eid] & 255
+    spheres[i * SPHERE_SIZE + 3] = is3D ? 0 : radius
+    spheres[i * SPHERE_SIZE + 4] = radius
+    placeSpheres(spheres, tables, all[slotOf[eid] >> 8], i, i + 1, true)
+    return i * SPHERE_SIZE
+  }
+
   function nextByScan(search: Search, scope: Scope): number {
     while (scanned < meshes.length) {
       const eid = meshes[scanned++]
       const shape = has[eid] & Has.Mesh ? shapeInScope(eid, scope) : undefined
       if (!shape) continue
+      let at = 0
       if (scope.current) {
-        currentSphere(sphere, components, eid, has[eid], shape, matrices as CurrentMatrices, parent[eid])
-      } else {
-        ensurePlaced(world, eid)
-        boundingSphere(placed, placement, eid, shape)
-        for (let i = 0; i < SPHERE_SIZE; i++) sphere[i] = placed[i]
-      }
-      boxSphere(box, 0, sphere, 0)
-      if (sphere[4] >= 0 && search.meets(box, 0) && isShape(shape)) return eid
+        currentSphere(spheres, components, eid, has[eid], shape, matrices as CurrentMatrices, parent[eid])
+      } else at = placeSphere(eid, shape)
+      boxSphere(box, 0, spheres, at)
+      if (spheres[at + 4] >= 0 && search.meets(box, 0) && isShape(shape)) return eid
     }
     return 0
   }

@@ -18,7 +18,8 @@ export function currentSphere(
   let y = 0
   let z = 0
   let w = 0
-  let { radius } = shape
+  // Without the plus, V8 boxes every value that this takes.
+  let radius = +shape.radius
   if (has & Has.Transform4D) {
     const { position, scale } = Transform4D
     const at = eid * 4

@@ -9,7 +9,7 @@ import { BOX_SIZE } from '../../engine/collision/boxes.js'
 import { BroadPhase } from '../../engine/collision/broad-phase.js'
 import { PAGE_SIZE } from '../../engine/tables.js'
 import { batchesOf } from '../../systems/model-view/batches.js'
-import { BOUNDLESS, placeSpheres, setBounds } from '../../systems/model-view/place-spheres.js'
+import { BOUNDLESS, placeSpheres } from '../../systems/model-view/place-spheres.js'
 import { SPHERE_SIZE } from '../../systems/model-view/spheres.js'
 import type { Page } from '../../systems/transform/pages.js'
 import { placementOf } from '../../systems/transform/placement.js'
@@ -76,7 +76,10 @@ const boundsOf = perWorld((world: World) => {
     const { entities } = tables
     for (let i = first; i < end; i++) {
       const eid = entities[page.index * PAGE_SIZE + i]
-      setBounds(spheres, i, i + 1, shapes.use(eid, batchOf[eid] ? batchOf[eid].shape : Mesh.shape[eid]))
+      const { radius, is3D } = shapes.use(eid, batchOf[eid] ? batchOf[eid].shape : Mesh.shape[eid])
+      // As `setBounds`, which sees so many kinds of object that V8 boxes the radius there.
+      spheres[i * SPHERE_SIZE + 3] = is3D ? 0 : radius
+      spheres[i * SPHERE_SIZE + 4] = radius
     }
     placeSpheres(spheres, tables, page, first, end, true)
     for (let i = first; i < end; i++) {
