@@ -84,7 +84,7 @@ function useEveryKindOfList() {
 }
 
 /** Questions about a few meshes, in a world that has some others too. */
-function casesAmong(others) {
+function casesAmong(others, wPerspective) {
   const random = seeded(5)
   const world = createWorld({ capacity: 128 })
   const material = glome.createMaterial({ edges: true, points: true })
@@ -92,7 +92,7 @@ function casesAmong(others) {
   const overlapping = glome.mergeShapes([glome.box(), transformShape(glome.box(), { position: [0.3, 0.1, 0.1, 0] })])
   const entities = [
     { shape: tesseract() },
-    { shape: glome.polytope('5-cell'), wPerspective: 0.3 },
+    { shape: glome.polytope('5-cell'), wPerspective },
     { shape: overlapping },
   ].map((mesh, i) => {
     const transform4D = { position: [2 * i - 2, 0, 0, 0], rotation: i < 2 ? randomAngles(random) : {} }
@@ -112,10 +112,9 @@ function casesAmong(others) {
   })
 }
 
-test('queries into a kept result allocate nothing, and one small object in a round of them would show', async () => {
+/** It also checks that one small object in each round of them would show. */
+async function assertNoAllocation(cases) {
   useEveryKindOfList()
-  // One world is scanned, and the other has a tree.
-  const cases = [...casesAmong(0).slice(6), ...casesAmong(70).slice(0, 6)]
   const out = {}
   const options = [false, true].map((current) => ({ out, current }))
   const rayOptions = [false, true].map((current) => ({ out, current, maxDistance: 20.5 }))
@@ -147,6 +146,11 @@ test('queries into a kept result allocate nothing, and one small object in a rou
   control.on = true
   const { perRound } = await measureAllocation(runQueries, 300)
   assert.ok(perRound >= limit, `an object in each round showed as only ${perRound} bytes`)
-})
+}
+
+test('queries into a kept result allocate nothing in a world that is scanned', () =>
+  assertNoAllocation(casesAmong(0, 0)))
+
+test('nor in one that has a tree, and a mesh with wPerspective', () => assertNoAllocation(casesAmong(70, 0.3)))
 
 test.run()

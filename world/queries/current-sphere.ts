@@ -18,8 +18,7 @@ export function currentSphere(
   let y = 0
   let z = 0
   let w = 0
-  // Without the plus, V8 boxes every value that this takes.
-  let radius = +shape.radius
+  let { radius } = shape
   if (has & Has.Transform4D) {
     const { position, scale } = Transform4D
     const at = eid * 4
@@ -56,5 +55,6 @@ export function currentSphere(
     }
     radius *= Math.sqrt(squared)
   }
-  out[4] = (Mesh.wPerspective[eid] === 0 ? radius : Infinity) + 0 * (radius + out[0] + out[1] + out[2] + out[3])
+  out[4] = radius + 0 * (radius + out[0] + out[1] + out[2] + out[3])
+  if (Mesh.wPerspective[eid] !== 0) out[4] += Infinity
 }
