@@ -42,6 +42,14 @@ const turnQuaternions = perWorld((world: World) => {
   return function turnAll3D(entities: number[]): boolean {
     const { has, xy, yz, xz, rotation3D: rotations } = arrays
     const half = halfStep[0]
+    // The same series with the step multiplied in, and summed in pairs, so that fewer products wait for each other.
+    const cos2 = (half * half) / 2
+    const sin3 = (cos2 * half) / 3
+    const cos4 = (sin3 * half) / 4
+    const sin5 = (cos4 * half) / 5
+    const cos6 = (sin5 * half) / 6
+    const sin7 = (cos6 * half) / 7
+    const slow = cos2 > 1e-20 && cos2 < 1 ? SMALL / (half * half) : 0
     let any4D = false
     for (let i = 0, count = entities.length; i < count; i++) {
       const eid = entities[i] & 0xffffff
@@ -49,19 +57,25 @@ const turnQuaternions = perWorld((world: World) => {
         any4D ||= !(has[eid] & Has.Static)
         continue
       }
+      const x = yz[eid]
+      const y = xz[eid]
+      const z = xy[eid]
+      const rate2 = x * x + y * y + z * z
+      const rate4 = rate2 * rate2
+      let s = half - rate2 * sin3 + rate4 * (sin5 - rate2 * sin7)
+      let c = 1 - rate2 * cos2 + rate4 * (cos4 - rate2 * cos6)
+      if (!(rate2 < slow)) {
+        const squared = rate2 * half * half
+        // NaN in a rate would otherwise stay in the rotation, after the rate is mended.
+        if (!(squared < Infinity)) continue
+        s = sinc(squared) * half
+        c = cosine(squared)
+      }
       const at = eid * 4
       const qw = rotations[at + 3]
       const qz = rotations[at + 2]
       const qy = rotations[at + 1]
       const qx = rotations[at]
-      const x = yz[eid]
-      const y = xz[eid]
-      const z = xy[eid]
-      const squared = (x * x + y * y + z * z) * (half * half)
-      // NaN in a rate would otherwise stay in the rotation, after the rate is mended.
-      if (!(squared < Infinity)) continue
-      const s = sinc(squared) * half
-      const c = cosine(squared)
       rotations[at] = c * qx + s * (x * qw - y * qz - z * qy)
       rotations[at + 1] = c * qy + s * (z * qx - y * qw - x * qz)
       rotations[at + 2] = c * qz + s * (z * qw + x * qy + y * qx)
