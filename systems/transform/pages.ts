@@ -45,6 +45,8 @@ export interface Pages {
   /** Those that each step reads. */
   moving: Page[]
   pools: Pool[]
+  /** Each pass over the entities has a number of its own. */
+  now: number
   /** By entity. 0 is none. */
   slotOf: Int32Array
   /** Slots that the last frame may still draw. */
@@ -56,7 +58,7 @@ function createPage(index: number, key: number): Page {
 }
 
 export function createPages(tables: Tables, ids: number): Pages {
-  return { tables, all: [createPage(0, 0)], moving: [], pools: [], slotOf: new Int32Array(ids), released: [] }
+  return { tables, all: [createPage(0, 0)], moving: [], pools: [], now: 0, slotOf: new Int32Array(ids), released: [] }
 }
 
 export function noteChange(page: Page, changes: number): void {
@@ -123,7 +125,7 @@ function closeHole(pages: Pages, pool: Pool, hole: number): void {
     if (eid === 0) continue
     entities[from] = 0
     for (let i = 0; i < 8; i++) tables[TABLE_NAMES[i]].copyWithin(hole * 4, from * 4, from * 4 + 4)
-    stamps[hole] = stamps[from]
+    stamps[hole] = pages.now
     pages.slotOf[eid] = occupy(pages, hole, eid)
     if (page.parent !== parent) page.parent = MIXED
     page.found |= last.found

@@ -63,18 +63,21 @@ export const followParents = entityLoop((arrays, world) => {
     const start = page.index << 8
     const { now, tables } = placement
     const { entities, stamps } = tables
-    const first = parent[entities[start]]
     const known = page.parent !== MIXED
+    let first = -1
     let shared = true
     let moved = false
-    for (let i = start, end = start + (known ? 1 : page.count); i < end; i++) {
-      const above = parent[entities[i] & 0xffffff] & 0xffffff
+    for (let i = start, end = start + page.count; i < end && !(known && first >= 0); i++) {
+      const eid = entities[i] & 0xffffff
+      if (eid === 0) continue
+      const above = parent[eid] & 0xffffff
+      if (first < 0) first = above
       if (above !== first) shared = false
       if (above === 0) continue
       if (checkedAt[above] !== now) check(above)
       if (stamps[matrixOf[above]] === now) moved = true
     }
-    if (shared) page.parent = first
+    if (shared) page.parent = Math.max(first, 0)
     if (moved || (shared && !known)) noteChange(page, known ? 0 : Change.BOUNDS)
   }
 })

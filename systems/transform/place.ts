@@ -8,7 +8,7 @@ import { writeMatrix } from './parents.js'
 import { placementOf } from './placement.js'
 import { takePoses } from './poses.js'
 
-/** Its parent's matrix is right only if the parent has been placed, or once `checkMatrix` has run. */
+/** Its parent must have been placed. That parent's matrix is up to date once `checkMatrix` has run. */
 export const place = perWorld((world: World) => {
   const { has, parent, firstChild } = storeOf(world)
   const placement = placementOf(world)
@@ -28,9 +28,11 @@ export const place = perWorld((world: World) => {
     const page = all[slot >> 8]
     const above = matrixSlotOf(parent[eid])
     tables.positions3D[slot * 4 + 3] = above
-    markChanged(tables, page.index, Table.POSITION_3D)
+    markChanged(tables, page.index, Table.POSITION_3D | Table.SCALE_3D)
     if (page.parent !== parent[eid]) page.parent = MIXED
     noteChange(page, Change.BOUNDS)
+    // A page is searched for `mesh.wPerspective` only while some member has it, so its last owner's may be here still.
+    tables.scales3D[slot * 4 + 3] = 0
     take(page, slot & 255, (slot & 255) + 1)
     tables.stamps[slot] = placement.now
     if (matrixOf[eid]) writeMatrix(placement, eid)
@@ -41,7 +43,7 @@ export const place = perWorld((world: World) => {
   /** A static entity that has been placed is read again only if it is `stale`. */
   return (eid: number, stale: boolean): void => {
     const bits = has[eid]
-    if (!firstChild[eid]) {
+    if (!firstChild[eid] || !(bits & PLACED)) {
       releaseSlot(placement, matrixOf[eid])
       matrixOf[eid] = 0
     }

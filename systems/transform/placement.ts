@@ -25,8 +25,6 @@ export const KIND_FEATURES = 15
 export interface Placement extends Pages {
   /** By entity: the slot of its matrix, which only a parent has. */
   matrixOf: Int32Array
-  /** Each pass over the entities has a number of its own. */
-  now: number
   /** By entity: the pass that last checked its matrix. */
   checkedAt: Int32Array
   /** Meshes that must find their batch afresh. */
@@ -38,7 +36,6 @@ export const placementOf = perWorld((world: World): Placement => {
   return {
     ...createPages(world.frame.tables, ids),
     matrixOf: new Int32Array(ids),
-    now: 0,
     checkedAt: new Int32Array(ids),
     unbatched: new Set(),
   }

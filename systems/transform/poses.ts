@@ -28,6 +28,7 @@ const take3D = entityLoop((arrays, world) => {
     for (let i = first; i < end; i++) {
       const slot = start + (i & 255)
       const eid = entities[slot] & 0xffffff
+      if (eid === 0) continue
       const at = slot * 4
       let changes = 0
       const pz = Math.fround(position[eid * 3 + 2])
@@ -105,6 +106,7 @@ const take4D = entityLoop((arrays, world) => {
     for (let i = first; i < end; i++) {
       const slot = start + (i & 255)
       const eid = entities[slot] & 0xffffff
+      if (eid === 0) continue
       const at = slot * 4
       const changes =
         (copy(positions4D, at, position, eid * 4) * MOVED) |
@@ -129,10 +131,10 @@ const takeWPerspective = entityLoop((arrays, world) => {
     const { scales3D, entities, stamps } = tables
     let written = 0
     for (let slot = (index << 8) + first; slot < (index << 8) + end; slot++) {
-      const k = Math.fround(wPerspective[entities[slot]])
       const before = scales3D[slot * 4 + 3]
+      const k = Math.fround(wPerspective[entities[slot]])
       if (k !== 0) written |= PROJECTIVE
-      if (before === k) continue
+      if (before === k || entities[slot] === 0) continue
       if (before === 0 || k === 0) placement.unbatched.add(entities[slot])
       scales3D[slot * 4 + 3] = k
       stamps[slot] = placement.now

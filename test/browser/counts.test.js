@@ -53,8 +53,8 @@ test('a moving camera uploads no static instance, and refresh uploads only one p
   })
   assert.is(moving.instanceBytes, 0)
   assert.ok(moving.drawn > 500 && moving.culled > 500 && moving.drawCalls <= 3, JSON.stringify(moving))
-  // Its colour and its position, which holds its parent, in the last page; and its slot.
-  assert.is(refreshed.instanceBytes, (3001 % 256) * 2 * 16 + 4)
+  // Its colour, position and scale, in the last page; and its slot.
+  assert.is(refreshed.instanceBytes, (3001 % 256) * 3 * 16 + 4)
 })
 
 test('skipping the back faces of closed shapes changes no picture', async ({ page }) => {

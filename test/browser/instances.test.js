@@ -49,8 +49,10 @@ for (const [name, settings] of Object.entries(CASES)) {
           engine.dispose()
           return picture
         }
+        // A Transform4D would bring the back faces back, and they may win at an outline.
+        const mixture = ['own', 'inParent', mirrored ? 'beside' : 'own']
         const expected = pictureOf(() => 'inParent')
-        return [() => 'own', () => 'static', (i) => ['own', 'inParent', 'beside'][i % 3]].map((wayOf) => {
+        return [() => 'own', () => 'static', (i) => mixture[i % 3]].map((wayOf) => {
           const unlike = pictureOf(wayOf).data.filter((value, i) => Math.abs(value - expected.data[i]) > 2).length
           return { unlike, area: glow(expected).area }
         })

@@ -1,6 +1,18 @@
 // Only what has changed goes to the GPU. Whatever is done to a batch, what arrives there must be what was asked for.
 import { setComponent } from 'bitecs'
-import { box, createMaterial, createWorld, despawn, raycast, setParent, spawn, step, tesseract, toWorld } from 'glome'
+import {
+  box,
+  createMaterial,
+  createWorld,
+  despawn,
+  raycast,
+  setParent,
+  spawn,
+  step,
+  tesseract,
+  toWorld,
+  transformSystem,
+} from 'glome'
 import { test } from 'uvu'
 import * as assert from 'uvu/assert'
 import { IDENTITY, product, scaling, transform, translation, turns } from '../math/oracle.js'
@@ -194,6 +206,52 @@ test('a section leaves out the members of a batch that are too far off in w to b
   for (const [i, w] of [1.1, -1.1].entries()) world.components.Transform4D.position[members[i] * 4 + 3] = w
   step(world, 0)
   assert.equal(world.frame.stats, { drawn: COUNT - 2, culled: 2 })
+})
+
+test('a new mesh does not take over the wPerspective of one that is gone', () => {
+  const world = createWorld()
+  const shape = tesseract()
+  const old = spawn(world, { mesh: { shape, wPerspective: 0.5 } })
+  step(world, 0)
+  despawn(world, old)
+  step(world, 0)
+  step(world, 0)
+  const eid = spawn(world, { mesh: { shape } })
+  step(world, 0)
+  near(toWorld(world, eid, [1, 0, 0, 1]), [1, 0, 0, 1])
+})
+
+test('a finished frame is drawn as it was, whatever is despawned, spawned, placed or asked before the next', () => {
+  const world = createWorld()
+  spawn(world, { transform3D: { position: [0, 0, 30] }, camera: {} })
+  const at = (x, more) => spawn(world, { transform3D: { position: [x, 0, 0] }, ...more })
+  const [parent, lone] = [at(1), at(2, { mesh: { shape: box() } })]
+  const child = at(0, { mesh: { shape: box() }, parent })
+  at(3, { mesh: { shape: tesseract() } })
+  step(world, 0)
+  const read = createInstanceReader(world)
+  const drawn = () => world.frame.views[0].opaque.flatMap(read).map((each) => each.toWorld([0, 0, 0, 0])[0])
+  assert.equal(drawn(), [2, 1, 3])
+  despawn(world, lone)
+  despawn(world, child)
+  despawn(world, parent)
+  assert.is(at(-3), parent)
+  near(toWorld(world, at(0, { mesh: { shape: box() }, parent }), [0, 0, 0, 0]), [-3, 0, 0, 0])
+  transformSystem(world)
+  assert.equal(drawn(), [2, 1, 3])
+  step(world, 0)
+  assert.equal(drawn().sort(), [-3, 3])
+})
+
+test('trying many places for an entity, with no step between, takes bounded room', () => {
+  const world = createWorld()
+  const mesh = { shape: box() }
+  for (let i = 0; i < 20_000; i++) {
+    const eid = spawn(world, { transform3D: { position: [i, 0, 0] }, mesh })
+    assert.is(toWorld(world, eid, [0, 0, 0, 0])[0], i)
+    despawn(world, eid)
+  }
+  assert.ok(world.frame.tables.lengths.length < 25)
 })
 
 test('queries meet a member of a batch where the last step drew it', () => {
