@@ -45,6 +45,8 @@ export function placeSpheres(
   const spoilt = mayBeSpoilt(page)
   const parented = page.parent !== 0
   const kinds = kindsFound
+  // The plus tells V8 that it is a number. Without it, every radius that might be this one is boxed.
+  const boundless = +BOUNDLESS
   const { positions3D, rotations3D, scales3D, positions4D, scales4D, matrices, matrixKinds, maxScales } = tables
   const has3D = (page.key & Has.Transform3D) !== 0
   const has4D = (page.key & Has.Transform4D) !== 0
@@ -79,7 +81,7 @@ export function placeSpheres(
       x *= shrink
       y *= shrink
       z *= shrink
-      radius = least > 0 ? (radius * sqrt(1 + k * k * (x * x + y * y + z * z))) / least : BOUNDLESS
+      radius = least > 0 ? (radius * sqrt(1 + k * k * (x * x + y * y + z * z))) / least : boundless
       w = inW = 0
     }
     if (has3D) {

@@ -149,7 +149,7 @@ async function assertNoAllocation(cases) {
 }
 
 test('queries into a kept result allocate nothing in a world that is scanned', () =>
-  assertNoAllocation(casesAmong(0, 0)))
+  assertNoAllocation(casesAmong(0, 0.3)))
 
 test('nor in one that has a tree, and a mesh with wPerspective', () => assertNoAllocation(casesAmong(70, 0.3)))
 

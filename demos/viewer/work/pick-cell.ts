@@ -1,4 +1,4 @@
-// Finds the cell under a pixel. A pick searches every triangle, so it runs on a copy of the scene, in the worker.
+// Finds the cell under a pixel. The first pick at a big shape builds a tree, so it runs on a copy of the scene, in the worker.
 import { createWorld, type EntityInit, pick, spawn, step } from 'glome'
 
 export interface Snapshot {
