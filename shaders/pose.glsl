@@ -8,6 +8,10 @@ vec4 glome_entry(int table) {
   return texelFetch(glome_tables, ivec2((glome_slot & 255) + table * 256, glome_slot >> 8), 0);
 }
 
+vec4 glome_column(ivec2 start, int column) {
+  return texelFetch(glome_tables, start + ivec2(column, 0), 0);
+}
+
 // The fourth numbers of the 3D position and scale are the parent's slot and mesh.wPerspective.
 vec4 glome_position3D, glome_rotation3D, glome_scale3D;
 vec4 glome_position4D, glome_left, glome_right, glome_scale4D;
@@ -25,8 +29,8 @@ void glome_readPose() {
   glome_scale4D = glome_entry(7);
   int parent = int(glome_position3D.w);
   ivec2 at = ivec2((parent & 255) * 5, parent >> 8);
-  for (int i = 0; i < 4; i++) glome_worldFromParent[i] = texelFetch(glome_tables, at + ivec2(i, 0), 0);
-  glome_parentOrigin = texelFetch(glome_tables, at + ivec2(4, 0), 0);
+  glome_worldFromParent = mat4(glome_column(at, 0), glome_column(at, 1), glome_column(at, 2), glome_column(at, 3));
+  glome_parentOrigin = glome_column(at, 4);
 }
 
 vec4 glome_hamilton(vec4 a, vec4 b) {

@@ -3,7 +3,7 @@
 import type { World } from '../components/core.js'
 import { runPartsOf } from '../ecs/schedule.js'
 import { finishBlocks } from '../engine/block-stream.js'
-import { type Batch, measureBounds } from './model-view/batch.js'
+import { type Batch, choosePlacing, measureBounds } from './model-view/batch.js'
 import { batchesOf, joinBatches, listBatches } from './model-view/batches.js'
 import { unmetNeed } from './model-view/draw-rules.js'
 import { fillViews } from './model-view/fill-views.js'
@@ -57,6 +57,7 @@ export function modelViewSystem(world: World): void {
   }
   const pages = meshPagesOf(world)
   measurePages(world, pages)
+  choosePlacing(batches)
   fillViews(world, batches, pages)
   finishBlocks(frame.blocks)
   for (let i = 0; i < frame.views.length; i++) failure ??= unmetNeed(world, frame.views[i])

@@ -8,10 +8,8 @@ import { Has, storeOf } from '../ecs/store.js'
 import { perWorld } from '../ecs/world.js'
 import { finite } from '../engine/check.js'
 
+/** One query serves both loops, since each more would slow every spawn. */
 const spinning = keptQuery((world: World) => [columnsOf(world, spin)])
-
-/** One query serves both loops, since each more would slow every spawn. These bits tell them apart. */
-const ROLES = Has.Transform3D | Has.Transform4D | Has.Static
 
 /** The loops below are closures over these, as an `entityLoop` is and for its reason. */
 const arraysOf = perWorld((world: World) => {
@@ -24,25 +22,31 @@ const arraysOf = perWorld((world: World) => {
 /** In an array, since a fraction passed to a function is boxed on the heap. */
 const halfStep = new Float64Array(1)
 
-/** Below this square of an angle, as in one frame's turn, the series are exact to double precision and much faster. */
+/**
+ * Below this square of an angle, as in one frame's turn, the series are exact to double precision and much faster. They
+ * are summed in pairs, so that fewer products wait for each other.
+ */
 const SMALL = 0.002
 
 const sinc = (squared: number): number =>
   squared > SMALL
     ? Math.sin(Math.sqrt(squared)) / Math.sqrt(squared)
-    : 1 - squared * (1 / 6 - squared * (1 / 120 - squared * (1 / 5040)))
+    : 1 - squared * (1 / 6) + squared * squared * (1 / 120 - squared * (1 / 5040))
 
 const cosine = (squared: number): number =>
-  squared > SMALL ? Math.cos(Math.sqrt(squared)) : 1 - squared * (1 / 2 - squared * (1 / 24 - squared * (1 / 720)))
+  squared > SMALL
+    ? Math.cos(Math.sqrt(squared))
+    : 1 - squared * (1 / 2) + squared * squared * (1 / 24 - squared * (1 / 720))
 
 /** Returns whether it has left any for `turnRotors`. */
 const turnQuaternions = perWorld((world: World) => {
   const arrays = arraysOf(world)
-  const { Transform3D } = Has
+  const { Transform3D, Static } = Has
+  const roles = Transform3D | Has.Transform4D | Static
   return function turnAll3D(entities: number[]): boolean {
     const { has, xy, yz, xz, rotation3D: rotations } = arrays
     const half = halfStep[0]
-    // The same series with the step multiplied in, and summed in pairs, so that fewer products wait for each other.
+    // The same series, with the step multiplied in.
     const cos2 = (half * half) / 2
     const sin3 = (cos2 * half) / 3
     const cos4 = (sin3 * half) / 4
@@ -53,8 +57,8 @@ const turnQuaternions = perWorld((world: World) => {
     let any4D = false
     for (let i = 0, count = entities.length; i < count; i++) {
       const eid = entities[i] & 0xffffff
-      if ((has[eid] & ROLES) !== Transform3D) {
-        any4D ||= !(has[eid] & Has.Static)
+      if ((has[eid] & roles) !== Transform3D) {
+        any4D ||= !(has[eid] & Static)
         continue
       }
       const x = yz[eid]
@@ -88,12 +92,13 @@ const turnQuaternions = perWorld((world: World) => {
 /** A rotor's halves turn on their own: l from the left, and r from the right. */
 const turnRotors = perWorld((world: World) => {
   const arrays = arraysOf(world)
+  const { Transform4D, Static } = Has
   return function turnAll4D(entities: number[]): void {
     const { has, xy, yz, xz, yw, xw, zw, rotation4D: rotations } = arrays
     const half = halfStep[0]
     for (let i = 0, count = entities.length; i < count; i++) {
       const eid = entities[i] & 0xffffff
-      if ((has[eid] & (Has.Transform4D | Has.Static)) !== Has.Transform4D) continue
+      if ((has[eid] & (Transform4D | Static)) !== Transform4D) continue
       const at = eid * 8
       const aboutX = yz[eid]
       const aboutY = xz[eid]

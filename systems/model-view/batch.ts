@@ -3,6 +3,7 @@ import type { Draw } from '../../engine/draw.js'
 import type { Shape } from '../../engine/geometry/shape.js'
 import { type Material, reachOf } from '../../engine/material.js'
 import { createSlotList, type SlotList } from '../../engine/stream.js'
+import { Kind } from '../transform/placement.js'
 import type { Packed } from './materials.js'
 import { BOUNDLESS, type Bounds } from './place-spheres.js'
 import type { Spheres } from './spheres.js'
@@ -32,6 +33,8 @@ export interface Batch {
   /** The bits of `Kind` that some member has, and how many have each. */
   kinds: number
   tally: number[]
+  /** The `Feature`s that place its members, which may be more than they need. */
+  placing: number
   packed: Packed
   draws: Draw[]
   drawsUsed: number
@@ -61,6 +64,7 @@ export function createBatch(
     frozen: layers === undefined ? null : { layers, instances: createSlotList(), clusters: null, ends: [] },
     members: [],
     kinds: 0,
+    placing: 0,
     tally: [0, 0, 0, 0, 0, 0],
     packed: { block: 0, shader: null, shaderBlock: 0 },
     draws: [],
@@ -90,5 +94,23 @@ export function changeKind(batch: Batch, before: number, after: number): void {
   for (let bit = 0; bit < tally.length; bit++) {
     tally[bit] += ((after >> bit) & 1) - ((before >> bit) & 1)
     if (tally[bit] > 0) batch.kinds |= 1 << bit
+  }
+}
+
+/** Up to this size, a batch costs more in a change of program than in vertices that do needless work. */
+const SMALL_BATCH = 128
+
+/** Lets the small batches of each material, which are drawn one after another, share a program. */
+export function choosePlacing(batches: readonly Batch[]): void {
+  const parts = Kind.TRANSFORM_3D | Kind.TRANSFORM_4D | Kind.PARENTED
+  for (let first = 0, end = 0; first < batches.length; ) {
+    let shared = 0
+    for (; end < batches.length && batches[end].material === batches[first].material; end++)
+      shared |= batches[end].kinds
+    for (; first < end; first++) {
+      const batch = batches[first]
+      const kinds = batch.members.length > SMALL_BATCH ? batch.kinds : shared
+      batch.placing = (kinds & parts) | (batch.kinds & Kind.PROJECTIVE)
+    }
   }
 }

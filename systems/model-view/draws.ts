@@ -4,7 +4,7 @@ import { type Draw, Feature, type Fill, type Run, type Shortcut } from '../../en
 import type { OptionalChunk } from '../../engine/frame.js'
 import { skeletonOf } from '../../engine/geometry/fill.js'
 import type { View } from '../../engine/view.js'
-import { KIND_FEATURES, Kind } from '../transform/placement.js'
+import { Kind } from '../transform/placement.js'
 import type { Batch } from './batch.js'
 
 /** The view whose lists are being filled, and the run of instances that the next draws are for. */
@@ -93,7 +93,7 @@ export function addDraw(list: DrawList, batch: Batch, technique: Technique, own:
   const { packed } = batch
   const { view, chunks } = list
   const draw = nextDraw(list, batch)
-  const features = own | deformation(batch, own) | (batch.kinds & KIND_FEATURES) | (view.foggy ? Feature.FOG : 0)
+  const features = own | deformation(batch, own) | batch.placing | (view.foggy ? Feature.FOG : 0)
   const dimension = features & Feature.POINTS ? 0 : features & Feature.EDGES ? 1 : 2
   draw.materialBlock = packed.block
   draw.shader = features & (Feature.CUSTOM | Feature.DEFORMED) ? packed.shader : null

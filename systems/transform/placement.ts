@@ -20,8 +20,6 @@ export const Kind = {
   MIRRORED: 32,
 } as const
 
-export const KIND_FEATURES = 15
-
 export interface Placement extends Pages {
   /** By entity: the slot of its matrix, which only a parent has. */
   matrixOf: Int32Array

@@ -108,6 +108,21 @@ test('a 3D entity that shares a draw with 4D ones is sent with its present map',
   }
 })
 
+test('small batches of one material share a program, however their members are placed, and a large one keeps its own', () => {
+  const { world } = scene()
+  const parent = spawn(world, { transform3D: {} })
+  for (const init of [{ transform3D: {} }, { transform4D: {} }, { transform3D: {}, parent }]) {
+    spawn(world, { ...init, mesh: { shape: tesseract() } })
+  }
+  for (let i = 0; i < 200; i++) spawn(world, { transform3D: {}, mesh: { shape } })
+  step(world, 0)
+  const [first, ...others] = world.frame.views[0].opaque.map((draw) => draw.features)
+  assert.equal(
+    others.map((features) => features === first),
+    [true, true, false],
+  )
+})
+
 test('a NaN written into a column spoils that entity alone, until it is mended', () => {
   const columns = [
     ['Transform4D', 'position', 4],
