@@ -12,7 +12,7 @@ export function profiled({ engine, stats }) {
     Spin: [glome.spinSystem],
     Transform: [glome.transformSystem],
     Eyes: [glome.stereoSystem],
-    'Batch, cull and pack': [glome.modelViewSystem],
+    'Batch, cull and list': [glome.modelViewSystem],
     'Upload and draw': [(world) => engine.renderer.draw(world.frame)],
   }
   const timed = Object.entries(parts).map(([name, systems]) => ({ name, systems, times: [] }))
