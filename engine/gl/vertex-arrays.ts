@@ -55,5 +55,5 @@ export function bindInstances(
   array.instances = buffer
   array.start = start
   gl.bindBuffer(gl.ARRAY_BUFFER, buffer)
-  gl.vertexAttribIPointer(0, 1, gl.INT, 0, start * 4)
+  gl.vertexAttribIPointer(0, 1, gl.INT, 4, start * 4)
 }
