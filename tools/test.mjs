@@ -22,12 +22,18 @@ const SLOW = [
   'test/browser/viewer.test.js',
   'test/docs.test.js',
   'test/formats/fuzz.test.js',
+  'test/geometry/fill.test.js',
+  'test/geometry/refit.test.js',
   'test/math/rotor.test.js',
   'test/maze.test.js',
   'test/package.test.js',
   'test/released-types.test.js',
   'test/shapes/solids-4d.test.js',
   'test/world/closest-point.test.js',
+  'test/world/instances-fuzz.test.js',
+  'test/world/query-many.test.js',
+  'test/world/query-results.test.js',
+  'test/world/query-trees.test.js',
 ]
 const isSlow = (file) => SLOW.includes(file)
 const inBrowser = (file) => file.startsWith('test/browser/')
