@@ -1,24 +1,20 @@
 // The maps that the tables describe, as affine4s. A point goes through its entity's Transform4D, then
 // `mesh.wPerspective`, then its Transform3D and its parent's matrix, as in shaders/pose.glsl.
-import { toMatrix } from './math/rotor.js'
+import { applyPose, identity, ROTOR_AT, SCALE_AT } from './math/float64.js'
 import type { Tables } from './tables.js'
 
-const rotor = new Float64Array(8)
+const pose = new Float64Array(16)
 
 /** Writes the map of the Transform4D. `at` is four times the entity's slot. */
 export function readInner(out: Float64Array, { positions4D, lefts, rights, scales4D }: Tables, at: number): void {
-  let left = 0
-  let right = 0
   for (let i = 0; i < 4; i++) {
-    rotor[i] = lefts[at + i]
-    rotor[i + 4] = rights[at + i]
-    left += rotor[i] * rotor[i]
-    right += rotor[i + 4] * rotor[i + 4]
-    out[16 + i] = positions4D[at + i]
+    pose[i] = positions4D[at + i]
+    pose[ROTOR_AT + i] = lefts[at + i]
+    pose[ROTOR_AT + 4 + i] = rights[at + i]
+    pose[SCALE_AT + i] = scales4D[at + i]
   }
-  toMatrix(out, rotor)
-  const unit = 1 / Math.sqrt(left * right)
-  for (let i = 0; i < 16; i++) out[i] *= scales4D[at + (i >> 2)] * unit
+  identity(out)
+  applyPose(out, pose)
 }
 
 /** Writes the map of the Transform3D and then the parent's matrix, from `to`. */

@@ -15,65 +15,29 @@ import { ensurePlaced } from '../systems/transform.js'
 
 export type Point4 = [x: number, y: number, z: number, w: number]
 
-/** Takes the xyzw that starts at `at` in a list into the world. */
-export type PointMap = (local: Numbers, at?: number) => Point4
-
 export interface PoseOptions {
   /** Takes poses from the transforms as they are now, and not as of the last step. Default false. */
   current?: boolean
 }
 
-export const checkPoint4 = vectorOf(4)
-
-export function isCurrent(options: PoseOptions): boolean {
-  return fields(options, 'options', { current: boolean }).current ?? false
-}
-
-/** `mesh.wPerspective`, or 0 where it does not apply. */
-export function wPerspectiveOf(world: World, eid: number, current: boolean): number {
-  if (current) return storeOf(world).has[eid] & Has.Mesh ? world.components.Mesh.wPerspective[eid] : 0
-  ensurePlaced(world, eid)
-  return world.frame.tables.scales3D[poseStartOf(placementOf(world), eid) + 3]
-}
-
-export function isFlattened(world: World, eid: number, current: boolean): boolean {
-  return wPerspectiveOf(world, eid, current) !== 0
-}
+const checkPoint4 = vectorOf(4)
 
 /**
  * Writes an entity's map in two parts, and returns the k of the division by 1 - k w that comes between them.
  * The current map leaves the placements alone, so the frame and the other queries still have the last step's.
  */
-export function readMaps(
-  inner: Float64Array,
-  outer: Float64Array,
-  world: World,
-  eid: number,
-  current: boolean,
-): number {
-  const k = wPerspectiveOf(world, eid, current)
+function readMaps(inner: Float64Array, outer: Float64Array, world: World, eid: number, current: boolean): number {
   if (current) {
     currentInner(inner, world, eid)
     currentOuter(outer, world, eid)
-  } else {
-    const { tables } = world.frame
-    const at = poseStartOf(placementOf(world), eid)
-    readInner(inner, tables, at)
-    readOuter(outer, tables, at)
+    return storeOf(world).has[eid] & Has.Mesh ? world.components.Mesh.wPerspective[eid] : 0
   }
-  return k
-}
-
-export function pointMapOf(world: World, eid: number, current: boolean): PointMap {
-  const inner = create()
-  const outer = create()
-  const k = readMaps(inner, outer, world, eid, current)
-  return (local, at = 0) => {
-    const point: Point4 = [local[at], local[at + 1], local[at + 2], local[at + 3]]
-    transformPoint(point, inner, point)
-    if (k !== 0) scale(point, point, 1 / (1 - k * point[3])).fill(0, 3)
-    return transformPoint(point, outer, point)
-  }
+  ensurePlaced(world, eid)
+  const { tables } = world.frame
+  const at = poseStartOf(placementOf(world), eid)
+  readInner(inner, tables, at)
+  readOuter(outer, tables, at)
+  return tables.scales3D[at + 3]
 }
 
 /**
@@ -84,12 +48,17 @@ export function toWorld(world: World, eid: number, point: Numbers, options: Pose
   if (!hasComponent(world, checkEntity(world, eid, 'eid'), storeOf(world).SceneNode)) {
     checkHas(world, eid, 'eid', 'Transform3D', 'Transform4D', 'Mesh', 'Camera')
   }
-  const local = checkPoint4(point, 'point')
-  return pointMapOf(world, eid, isCurrent(options))(local)
+  const placed = checkPoint4(point, 'point') as Point4
+  const { current = false } = fields(options, 'options', { current: boolean })
+  const [inner, outer] = [create(), create()]
+  const k = readMaps(inner, outer, world, eid, current)
+  transformPoint(placed, inner, placed)
+  if (k !== 0) scale(placed, placed, 1 / (1 - k * placed[3])).fill(0, 3)
+  return transformPoint(placed, outer, placed)
 }
 
 /** The camera's view in the last step, if it gave a picture. */
-export function viewOf(world: World, camera: number): View | undefined {
+function viewOf(world: World, camera: number): View | undefined {
   checkHas(world, camera, 'camera', 'Camera')
   return world.frame.views.find((view) => view.camera === camera)
 }

@@ -5,7 +5,7 @@ import type { Simplex } from '../math/simplex.js'
 import { SimplexTree } from './simplex-tree.js'
 
 /** An affine4, and then the five numbers of the row that divides it. */
-export const MAP_SIZE = 25
+const MAP_SIZE = 25
 export const DIVISOR_AT = 20
 
 /** Past this much shear, the inverse would lose more to rounding than the searches allow for. */

@@ -5,27 +5,14 @@ import { DIVISOR_AT, ShapeMap } from '../../engine/collision/shape-map.js'
 import { fillTreeOf, type SimplexTree } from '../../engine/collision/simplex-tree.js'
 import type { Shape } from '../../engine/geometry/shape.js'
 import type { Material } from '../../engine/material.js'
-import { applyPose, identity, multiply, ROTOR_AT, SCALE_AT, transform } from '../../engine/math/float64.js'
-import { readOuter } from '../../engine/table-maps.js'
-import type { Tables } from '../../engine/tables.js'
+import { identity, multiply, transform } from '../../engine/math/float64.js'
+import { readInner, readOuter } from '../../engine/table-maps.js'
 import { type Batches, batchesOf } from '../../systems/model-view/batches.js'
 import { type Placement, placementOf, poseStartOf } from '../../systems/transform/placement.js'
 import { ensurePlaced } from '../../systems/transform.js'
 import { applyOuterParts, applyPart } from '../current-matrices.js'
 
 const outer = new Float64Array(20)
-const pose = new Float64Array(16)
-
-/** As `readInner`, which shares its maths with users' lists and so may allocate. */
-function applyLastInner(out: Float64Array, tables: Tables, at: number): void {
-  for (let i = 0; i < 4; i++) {
-    pose[i] = tables.positions4D[at + i]
-    pose[ROTOR_AT + i] = tables.lefts[at + i]
-    pose[ROTOR_AT + 4 + i] = tables.rights[at + i]
-    pose[SCALE_AT + i] = tables.scales4D[at + i]
-  }
-  applyPose(out, pose)
-}
 
 /** One object serves for entity after entity. */
 export class PlacedMesh {
@@ -79,13 +66,13 @@ export class PlacedMesh {
     const { tables } = world.frame
     const at = poseStartOf(this.placement, eid)
     const k = current ? world.components.Mesh.wPerspective[eid] : tables.scales3D[at + 3]
-    identity(m)
     if (current) {
+      identity(m)
       applyPart(m, world, eid, true)
       identity(outer)
       applyOuterParts(outer, world, eid)
     } else {
-      applyLastInner(m, tables, at)
+      readInner(m, tables, at)
       readOuter(outer, tables, at)
     }
     for (let column = 0; column < 5; column++) m[DIVISOR_AT + column] = (column >> 2) - k * m[column * 4 + 3]
